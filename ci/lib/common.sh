@@ -1,0 +1,49 @@
+# shellcheck shell=bash disable=SC2034
+# What every script shares: the pinned release, the paths, and the lock.
+
+set -euo pipefail
+shopt -s inherit_errexit
+
+LLVM_VERSION=23.1.1
+LLVM_DEBIAN_VERSION=1:$LLVM_VERSION-2
+LLVM_SHA256=0a5838b993f406534db7e6dc7df66e295354a1e9a23bb21e5739cf5df5bc7689
+HOST_LLVM=22
+
+ROOT=$(cd "$(dirname "${BASH_SOURCE[0]}")/../.." && pwd)
+GPU_CLANG_HOME=$(realpath -m "${GPU_CLANG_HOME:-${XDG_CACHE_HOME:-$HOME/.cache}/gpu-clang}")
+export GPU_CLANG_HOME
+# Git rewrites timestamps, so the tree that is edited is not the one compiled.
+EDIT_TREE=$GPU_CLANG_HOME/llvm-project
+SOURCE_TREE=$GPU_CLANG_HOME/src
+BUILD_TREE=$GPU_CLANG_HOME/build
+
+say() { printf '==> %s\n' "$*" >&2; }
+die() { printf 'error: %s\n' "$*" >&2; exit 1; }
+
+# Prints the comment at the top of the calling script.
+usage() {
+  sed -n '2,/^$/s/^# \?//p' "$0"
+  exit "$1"
+}
+
+# Git in the LLVM repository, whatever the user's settings for diffs are.
+llvm_git() {
+  GIT_CONFIG_GLOBAL=/dev/null GIT_CONFIG_NOSYSTEM=1 \
+    GIT_AUTHOR_NAME=gpu-clang GIT_AUTHOR_EMAIL=gpu-clang@invalid \
+    GIT_COMMITTER_NAME=gpu-clang GIT_COMMITTER_EMAIL=gpu-clang@invalid \
+    git -C "$EDIT_TREE" "$@"
+}
+
+# Holds the shared trees until this script and the ones it calls have ended.
+lock() {
+  [[ ${GPU_CLANG_LOCKED:-} != "$GPU_CLANG_HOME" ]] || return 0
+  mkdir -p "$GPU_CLANG_HOME"
+  exec 9>"$GPU_CLANG_HOME/lock"
+  flock --nonblock 9 || { say "waiting for another run in $GPU_CLANG_HOME"; flock 9; }
+  export GPU_CLANG_LOCKED=$GPU_CLANG_HOME
+  # An interrupted run may have left these.
+  rm -rf "$GPU_CLANG_HOME/tmp" "$GPU_CLANG_HOME/src.index.lock"
+  mkdir "$GPU_CLANG_HOME/tmp"
+}
+
+scratch() { mktemp -d -p "$GPU_CLANG_HOME/tmp"; }
