@@ -1,0 +1,187 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Finds the operation that an expression performs, and asks the table of GPU
+/// math whether it is one instruction.
+///
+//===----------------------------------------------------------------------===//
+
+#include "SemaGPUMath.h"
+#include "clang/AST/GPUChecker.h"
+#include "clang/Basic/TargetInfo.h"
+#include "clang/Sema/Sema.h"
+#include "llvm/ADT/StringExtras.h"
+#include "llvm/TargetParser/GPUMath.h"
+
+using namespace clang;
+namespace GPUMath = llvm::GPUMath;
+using GPUMath::Operation;
+
+namespace {
+struct Query {
+  Operation Op;
+  QualType Type;
+  FPOptions Options;
+  /// Set where a vendor's function decides this, and not the flags.
+  std::optional<bool> IsApproximate = std::nullopt;
+  /// The operation is known to take more than the table tells.
+  bool HasMoreSteps = false;
+};
+} // namespace
+
+static std::optional<GPUMath::FloatType> getFloatType(QualType Type,
+                                                      const ASTContext &Ctx) {
+  if (!Type->isRealFloatingType())
+    return std::nullopt;
+  if (Type->isBFloat16Type())
+    return GPUMath::BFloat;
+  uint64_t Bits = Ctx.getTypeSize(Type);
+  return Bits == 16   ? GPUMath::Half
+         : Bits == 32 ? GPUMath::Float
+                      : GPUMath::Double;
+}
+
+/// Matches a builtin, a C function or a vendor's function by its name.
+static std::optional<Query> matchName(const CallExpr *Call, StringRef Name,
+                                      const LangOptions &LangOpts) {
+  std::optional<bool> IsApproximate;
+  if (Name.consume_front("__nv_")) {
+    IsApproximate = Name.consume_front("fast_");
+  } else if (Name.consume_front("__ocml_")) {
+    IsApproximate = Name.consume_front("native_");
+    Name = Name.rsplit('_').first;
+  } else if (Name.consume_front("__builtin_elementwise_")) {
+    Name = llvm::StringSwitch<StringRef>(Name)
+               .Case("abs", "fabs")
+               .Cases({"min", "minnum"}, "fmin")
+               .Cases({"max", "maxnum"}, "fmax")
+               .Case("minimum", "fminimum")
+               .Case("maximum", "fmaximum")
+               .Case("minimumnum", "fminimum_num")
+               .Case("maximumnum", "fmaximum_num")
+               .Default(Name);
+  } else {
+    Name.consume_front("__builtin_");
+  }
+  std::optional<Operation> Op = GPUMath::lookupFunction(Name);
+  if (!Op || !Call->getNumArgs())
+    return std::nullopt;
+  return Query{*Op, Call->getArg(0)->getType(),
+               Call->getFPFeaturesInEffect(LangOpts), IsApproximate};
+}
+
+/// Returns the call in a body of the form 'return f(parameters);'.
+static const CallExpr *getForwardedCall(const FunctionDecl *Function) {
+  const auto *Body = dyn_cast_if_present<CompoundStmt>(Function->getBody());
+  const auto *Return = Body && Body->size() == 1
+                           ? dyn_cast<ReturnStmt>(Body->body_front())
+                           : nullptr;
+  const auto *Call =
+      Return && Return->getRetValue()
+          ? dyn_cast<CallExpr>(Return->getRetValue()->IgnoreParens())
+          : nullptr;
+  auto IsParameter = [](const Expr *Arg) {
+    return isa<DeclRefExpr>(Arg->IgnoreParenLValueCasts());
+  };
+  return Call && llvm::all_of(Call->arguments(), IsParameter) ? Call : nullptr;
+}
+
+/// Follows the wrappers of a header down to what they call.
+static std::optional<Query> matchCall(const CallExpr *Call,
+                                      const ASTContext &Ctx, unsigned Depth) {
+  const FunctionDecl *Callee = Call->getDirectCallee();
+  if (!Callee || !Callee->getIdentifier())
+    return std::nullopt;
+  std::optional<Query> ByName =
+      matchName(Call, Callee->getName(), Ctx.getLangOpts());
+  if (!Callee->isDefined() && !Callee->isTemplateInstantiation())
+    return ByName;
+
+  constexpr unsigned MaxDepth = 8;
+  const CallExpr *Inner = Depth < MaxDepth ? getForwardedCall(Callee) : nullptr;
+  if (auto Forwarded = Inner ? matchCall(Inner, Ctx, Depth + 1) : std::nullopt)
+    return Forwarded;
+  if (!ByName)
+    return std::nullopt;
+  // HIP's fast functions call the instructions' own builtins.
+  const FunctionDecl *Last = Inner ? Inner->getDirectCallee() : nullptr;
+  ByName->HasMoreSteps = !Last || !Last->getBuiltinID();
+  return ByName;
+}
+
+static const BinaryOperator *asOperator(const Expr *E,
+                                        BinaryOperatorKind Opcode) {
+  const auto *Operator = dyn_cast<BinaryOperator>(E->IgnoreParens());
+  return Operator && Operator->getOpcode() == Opcode ? Operator : nullptr;
+}
+
+static std::optional<Query> matchOperation(const Expr *E,
+                                           const ASTContext &Ctx) {
+  if (const auto *Call = dyn_cast<CallExpr>(E))
+    return matchCall(Call, Ctx, 0);
+
+  FPOptions Options = E->getFPFeaturesInEffect(Ctx.getLangOpts());
+  if (asOperator(E, BO_Div))
+    return Query{Operation::Div, E->getType(), Options};
+
+  const BinaryOperator *Sum = asOperator(E, BO_Add);
+  if (!Sum)
+    Sum = asOperator(E, BO_Sub);
+  if (!Sum || (!asOperator(Sum->getLHS(), BO_Mul) &&
+               !asOperator(Sum->getRHS(), BO_Mul)))
+    return std::nullopt;
+  bool MayFuse = Options.allowFPContractWithinStatement() ||
+                 Options.allowFPContractAcrossStatement();
+  return Query{Operation::MulAdd, E->getType(), Options, std::nullopt,
+               !MayFuse};
+}
+
+static bool isSingleInstruction(const Query &Q, GPUMath::FloatType Type,
+                                const ASTContext &Ctx) {
+  const TargetInfo &Info = Ctx.getTargetInfo();
+  const TargetOptions &Options = Info.getTargetOpts();
+  // For SPIR-V, the instructions are chosen later.
+  if (Q.HasMoreSteps || Info.getTriple().isSPIRV())
+    return false;
+  GPUMath::Target GPU(Info.getTriple().isAMDGCN(), Options.CPU,
+                      llvm::join(Options.Features, ","));
+  unsigned Flags =
+      (Q.IsApproximate.value_or(Q.Options.getAllowApproxFunc())
+           ? GPUMath::Approximate
+           : 0) |
+      (Q.Options.getNoHonorNaNs() ? GPUMath::NoNaNs : 0) |
+      (Ctx.getLangOpts().FlushesF32Denormals ? GPUMath::FlushDenormals : 0);
+  return GPUMath::isSingleInstruction(GPUMath::getLowering(
+      Q.Op == Operation::ScalbN ? Operation::Ldexp : Q.Op, Type, Flags, GPU));
+}
+
+ExprResult clang::buildIsSingleInstruction(Sema &S, CallExpr *Call) {
+  if (S.checkArgCount(Call, 1))
+    return ExprError();
+  ASTContext &Ctx = S.Context;
+  const Expr *Operand = Call->getArg(0)->IgnoreParenImpCasts();
+  if (Operand->containsErrors())
+    return ExprError();
+  // Pragmas and overloads are settled when the template is instantiated.
+  if (Operand->isTypeDependent())
+    return Call;
+
+  std::optional<Query> Q = matchOperation(Operand, Ctx);
+  auto Type = Q ? getFloatType(Q->Type, Ctx) : std::nullopt;
+  if (!Type) {
+    S.Diag(Operand->getExprLoc(), diag::err_gpu_not_math_operation)
+        << Operand->getSourceRange();
+    return ExprError();
+  }
+
+  // The host pass emits no device code, and must not fail its assertions.
+  bool IsHost = !Ctx.getGPUChecker().isDeviceBuiltin(Call->getBuiltinCallee());
+  return S.BuildBoolLiteral(Call->getExprLoc(),
+                            IsHost || isSingleInstruction(*Q, *Type, Ctx));
+}

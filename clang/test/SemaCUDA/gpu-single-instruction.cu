@@ -1,0 +1,36 @@
+// DEFINE: %{cc} = %clang_cc1 -std=c++20 -fsyntax-only -verify %s
+// RUN: %{cc} -triple nvptx64 -target-cpu sm_80 -fcuda-is-device -ffp-contract=fast -DFAST=0 -DFUSED=1
+// RUN: %{cc} -triple nvptx64 -target-cpu sm_80 -fcuda-is-device -ffp-contract=off -fapprox-func -DFAST=1 -DFUSED=0
+// RUN: %{cc} -triple x86_64 -aux-triple nvptx64 -DHOST -DFAST=1 -DFUSED=1
+
+#define DEVICE __attribute__((device))
+#define ONE __builtin_is_single_instruction
+
+extern "C" DEVICE float __nv_fast_cosf(float);
+extern "C" DEVICE float __nv_sinf(float);
+inline DEVICE float cosf(float x) { return __nv_fast_cosf(x); }
+inline DEVICE float sinf(float x) { return __nv_sinf(x); }
+DEVICE float other(float);
+
+template <class T>
+DEVICE constexpr bool divides_in_one() { return ONE(T() / T()); }
+
+DEVICE void f(float x, double d, int i) {
+  static_assert(ONE(__builtin_cosf(x)) == FAST);
+  static_assert(ONE(x * x + x) == FUSED);
+  static_assert(ONE(__builtin_sqrt(d)) && ONE(x / x) && divides_in_one<double>());
+  static_assert(ONE(__builtin_fabsf(other(x))), "the operands do not count");
+  static_assert(ONE(cosf(x)), "the header decides");
+#ifndef HOST
+  static_assert(!ONE(sinf(x)) && !ONE(__builtin_cos(d)) && !divides_in_one<_Float16>());
+  {
+#pragma clang fp contract(off)
+    static_assert(!ONE(x * x + x));
+  }
+#endif
+
+  (void)ONE(x);        // expected-error {{operand of '__builtin_is_single_instruction' must be a call of a math function}}
+  (void)ONE(i / i);    // expected-error {{must be a call of a math function}}
+  (void)ONE(other(x)); // expected-error {{must be a call of a math function}}
+  (void)ONE();         // expected-error {{too few arguments}}
+}

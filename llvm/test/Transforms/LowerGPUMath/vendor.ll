@@ -1,0 +1,76 @@
+; RUN: opt -mtriple=nvptx64 -mcpu=sm_80 -passes=lower-gpu-math -S %s | FileCheck %s --check-prefixes=CHECK,NV
+; RUN: opt -mtriple=amdgcn -mcpu=gfx942 -passes=lower-gpu-math -S %s | FileCheck %s --check-prefixes=CHECK,AMD
+; RUN: opt -mtriple=x86_64 -passes=lower-gpu-math -S %s | FileCheck %s --check-prefix=CPU
+; RUN: opt -mtriple=nvptx64 -mcpu=sm_80 -passes=lower-gpu-math -pass-remarks=lower-gpu-math -disable-output %s 2>&1 | FileCheck %s --check-prefix=REMARK
+
+; CPU: call float @llvm.sin.f32(float %x)
+
+; CHECK-LABEL: @precise(
+; NV:  call float @__nv_sinf(float %x) [[ATTRS:#[0-9]+]]
+; AMD: call float @__ocml_sin_f32(float %x) [[ATTRS:#[0-9]+]]
+; REMARK: sin of float became a call of __nv_sinf; -fapprox-func would make it one instruction
+define float @precise(float %x) {
+  %r = call float @llvm.sin.f32(float %x)
+  ret float %r
+}
+
+; CHECK-LABEL: @approximate(
+; CHECK: call afn float @llvm.sin.f32(float %x)
+; NV:    call afn float @llvm.nvvm.lg2.approx.f(
+; NV:    fmul afn float
+; AMD:   call afn float @llvm.log.f32(
+; NV:    call afn float @__nv_powf(
+; AMD:   call afn float @__ocml_pow_f32(
+; REMARK: sin of float became one instruction
+; REMARK: log of float became an inline expansion
+define float @approximate(float %x) {
+  %s = call afn float @llvm.sin.f32(float %x)
+  %l = call afn float @llvm.log.f32(float %s)
+  %p = call afn float @llvm.pow.f32(float %l, float %x)
+  ret float %p
+}
+
+; CHECK-LABEL: @narrow_vector(
+; NV-COUNT-2:  call float @__nv_tanf(
+; AMD-COUNT-2: call half @__ocml_tan_f16(
+define <2 x half> @narrow_vector(<2 x half> %x) {
+  %r = call <2 x half> @llvm.tan.v2f16(<2 x half> %x)
+  ret <2 x half> %r
+}
+
+; CHECK-LABEL: @two_results(
+; CHECK: call double @__{{nv_sin|ocml_sin_f64}}(double %x)
+; CHECK: call double @__{{nv_cos|ocml_cos_f64}}(double %x)
+define { double, double } @two_results(double %x) {
+  %r = call { double, double } @llvm.sincos.f64(double %x)
+  ret { double, double } %r
+}
+
+; CHECK-LABEL: @powers(
+; CHECK: call double @llvm.powi.f64.i32(double %x, i32 3)
+; CHECK: call double @__{{nv_powi|ocml_pown_f64}}(double %a, i32 %n)
+define double @powers(double %x, i32 %n) {
+  %a = call double @llvm.powi.f64.i32(double %x, i32 3)
+  %b = call double @llvm.powi.f64.i32(double %a, i32 %n)
+  ret double %b
+}
+
+declare double @erf(double)
+declare float @floorf(float)
+declare i32 @cbrt(i32)
+
+; CHECK-LABEL: @declared(
+; CHECK: call double @__{{nv_erf|ocml_erf_f64}}(double %x)
+; CHECK: call float @llvm.floor.f32(float %y)
+; CHECK: call i32 @cbrt(i32 8)
+define void @declared(double %x, float %y) {
+  call double @erf(double %x)
+  call float @floorf(float %y)
+  call i32 @cbrt(i32 8)
+  ret void
+}
+
+; CHECK: attributes [[ATTRS]] = { nobuiltin nounwind
+
+!llvm.module.flags = !{!0}
+!0 = !{i32 1, !"gpu-math-library", !"vendor"}
