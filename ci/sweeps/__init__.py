@@ -1,0 +1,1 @@
+"""Sweeps that hold the front end against the backend and the assemblers."""

@@ -1,0 +1,189 @@
+"""Holds the math builtins, their remarks and their cost against real output."""
+
+import re
+import subprocess
+import tempfile
+from collections import Counter
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from itertools import product
+from pathlib import Path
+
+from .math_calls import MathCall, all_calls, elementwise_calls, libm_calls
+from .report import in_parallel
+
+MATRIX_GPUS = ("sm_80", "gfx942")
+MATRIX_FLAGS = ("-O0", "-O2", "-O0 -ffast-math", "-O2 -ffast-math")
+QUERY_GPUS = ("sm_75", "sm_80", "sm_90", "gfx803", "gfx942", "gfx1100", "gfx1201")
+QUERY_FLAGS = (
+    "",
+    "-fapprox-func",
+    "-fgpu-flush-denormals-to-zero",
+    "-ffp-contract=off",
+    "-ffast-math -fgpu-flush-denormals-to-zero",
+)
+# What a function needs around its work: parameters, waits, copies, the return.
+OVERHEAD = re.compile(r"(ld|st)\.param|ret|s_(wait|delay|nop|set_?pc)|v_(nop|mov_b)")
+
+
+@dataclass
+class Toolchain:
+    clang: Path
+    cuda: Path
+    hip_flags: Sequence[str]
+
+    def compile(self, gpu: str, flags: str, source: str) -> tuple[str | None, str]:
+        """The device assembly, or None if the compiler fails, and its messages."""
+        is_cuda = gpu.startswith("sm_")
+        vendor = ["-xcuda", f"--cuda-path={self.cuda}"]
+        done = subprocess.run(
+            [
+                self.clang,
+                *(vendor if is_cuda else ["-xhip", *self.hip_flags]),
+                *f"--offload-device-only --offload-arch={gpu} -S -w".split(),
+                *f"-fno-crash-diagnostics -fno-caret-diagnostics {flags}".split(),
+                *("-o", "-", "-"),
+            ],
+            input=source,
+            capture_output=True,
+            text=True,
+            check=False,
+        )
+        return None if done.returncode else done.stdout, done.stderr
+
+    def code_sizes(self, gpu: str, assembly: str) -> dict[str, int] | None:
+        """Bytes of machine code by function, or None if it does not assemble."""
+        with tempfile.TemporaryDirectory() as folder:
+            source, output = Path(folder, "code.s"), Path(folder, "code.o")
+            source.write_text(assembly)
+            command: list[str | Path] = [self.cuda / "bin/ptxas", f"-arch={gpu}"]
+            if not gpu.startswith("sm_"):
+                target = ["--target=amdgcn-amd-amdhsa", f"-mcpu={gpu}"]
+                command = [self.clang, *target, "-c"]
+            command += [source, "-o", output]
+            if subprocess.run(command, capture_output=True, check=False).returncode:
+                return None
+            symbols = subprocess.check_output(["readelf", "-sW", output], text=True)
+        if re.search(r"UND \w", symbols):
+            return None
+        found = re.findall(r"(\w+) FUNC .* (\w+)$", symbols, re.MULTILINE)
+        return {name: int(size, 0) for size, name in found}
+
+
+def kernels(calls: Sequence[MathCall], prefix: str = "__builtin_") -> str:
+    return "\n".join(call.kernel(f"k{i}", prefix) for i, call in enumerate(calls))
+
+
+def failing(
+    calls: Sequence[MathCall], works: Callable[[Sequence[MathCall]], bool]
+) -> list[MathCall]:
+    if works(calls):
+        return []
+    if len(calls) == 1:
+        return list(calls)
+    half = len(calls) // 2
+    return failing(calls[:half], works) + failing(calls[half:], works)
+
+
+def check_matrix(tools: Toolchain) -> bool:
+    """Every builtin compiles and assembles, with nothing left undefined."""
+    calls = all_calls()
+
+    def check(setting: tuple[str, str]) -> list[MathCall]:
+        gpu, flags = setting
+
+        def works(batch: Sequence[MathCall]) -> bool:
+            assembly, _ = tools.compile(gpu, f"-nogpuinc {flags}", kernels(batch))
+            return bool(assembly and tools.code_sizes(gpu, assembly))
+
+        return failing(calls, works)
+
+    results = in_parallel(check, list(product(MATRIX_GPUS, MATRIX_FLAGS)))
+    for (gpu, flags), failures in results:
+        for call in failures:
+            print(f"  {gpu} {flags}: {call.function} of {call.type} fails")
+    for (gpu, flags), failures in results:
+        print(f"{gpu} {flags}: {len(calls) - len(failures)} of {len(calls)} compile")
+    return not any(failures for _, failures in results)
+
+
+def body_of(name: str, assembly: str) -> str:
+    body = re.search(rf"\b{name}[(:](.*?)(\n}}|\.Lfunc_end)", assembly, re.DOTALL)
+    assert body, f"{name} is not in the assembly"
+    return body[1]
+
+
+def count_instructions(body: str) -> int:
+    mnemonics = re.findall(r"^\s+([a-z@][\w.]*)", body, re.MULTILINE)
+    return sum(not OVERHEAD.match(mnemonic) for mnemonic in mnemonics)
+
+
+def check_queries(tools: Toolchain) -> bool:
+    """The query and the remark say "one instruction" exactly where it is one."""
+    scalars = [call for call in elementwise_calls() if call.is_scalar]
+    cases = [(call.type, f"__builtin_{call.expression}") for call in scalars]
+    cases += product(dict.fromkeys(c.type for c in scalars), ("a / b", "a * b + c"))
+    device = 'extern "C" __attribute__((device, used))'
+    source = "\n".join(
+        f"{device} {t} f{i}({t} a, {t} b, {t} c) {{ return {e}; }} "
+        f"{device} int answer{i}({t} a, {t} b, {t} c) "
+        f"{{ return 1000 + __builtin_is_single_instruction({e}); }}"
+        for i, (t, e) in enumerate(cases)
+    )
+
+    def check(setting: tuple[str, str]) -> list[str]:
+        gpu, flags = setting
+        options = f"-nogpuinc -O2 -Rpass=lower-gpu-math {flags}"
+        assembly, messages = tools.compile(gpu, options, source)
+        if assembly is None:
+            return [f"does not compile: {messages[-300:]}"]
+        remarks = dict(re.findall(r"<stdin>:(\d+):\d+: remark: (.*)", messages))
+        wrong = []
+        for i, (type, expression) in enumerate(cases):
+            count = count_instructions(body_of(f"f{i}", assembly))
+            answer = body_of(f"answer{i}", assembly)
+            claims = {"query": bool(re.search(r"\b(1001|0x3e9)\b", answer))}
+            if remark := remarks.get(str(i + 1)):
+                claims["remark"] = "became one instruction" in remark
+            wrong += [
+                f"{expression} of {type}: the {who} says {claim}, and it takes {count}"
+                for who, claim in claims.items()
+                if claim != (count <= 1)
+            ]
+        return wrong
+
+    results = in_parallel(check, list(product(QUERY_GPUS, QUERY_FLAGS)))
+    for (gpu, flags), wrong in results:
+        print(*(f"  {gpu} {flags}: {line}\n" for line in wrong), sep="", end="")
+    total = sum(len(wrong) for _, wrong in results)
+    print(f"{len(cases) * len(results)} operations, {total} wrong answers")
+    return not total
+
+
+def compare_with_header(tools: Toolchain) -> bool:
+    """Machine code of each builtin beside that of the header's function."""
+    absent = ("roundeven", "nexttoward", "powi")
+    calls = [c for c in libm_calls() if not c.function.startswith(absent)]
+    larger = 0
+    for gpu in MATRIX_GPUS:
+        header = "" if gpu.startswith("sm_") else "#include <hip/hip_runtime.h>\n"
+        sizes = []
+        for prefix in ("__builtin_", ""):
+            assembly, messages = tools.compile(
+                gpu, "-O2", header + kernels(calls, prefix)
+            )
+            found = assembly and tools.code_sizes(gpu, assembly)
+            if not found:
+                raise SystemExit(f"{gpu}: cannot compile: {messages[-500:]}")
+            sizes.append(found)
+        counts: Counter[str] = Counter()
+        for i, call in enumerate(calls):
+            ours, theirs = (found[f"k{i}"] for found in sizes)
+            counts[
+                ("same", "larger", "smaller")[(ours > theirs) - (ours < theirs)]
+            ] += 1
+            if ours > theirs:
+                print(f"  {gpu}: {call.function}: {ours} bytes against {theirs}")
+        print(f"{gpu}: {dict(counts)}")
+        larger += counts["larger"]
+    return not larger

@@ -1,0 +1,98 @@
+"""Prints the reference of all GPU builtins, from their TableGen records."""
+
+import sys
+from pathlib import Path
+
+from .records import Record, load_records
+
+INTRODUCTION = """# Builtin reference
+
+`ci/reference` generates this page. Arguments count from 0, and a negative number
+counts from the last. A `_Constant` parameter takes an integer constant expression.
+"""
+
+
+def ptx(version: int) -> str:
+    return f"PTX {version / 10}"
+
+
+def describe_requirement(requirement: Record, records: dict[str, Record]) -> str:
+    r = requirement
+    removed = [f"sm_{r['RemovedInSM']}"] if r["RemovedInSM"] else []
+    removed += [ptx(r["RemovedInPTX"])] if r["RemovedInPTX"] else []
+    parts = {
+        "no target": r["Never"],
+        f"sm_{r['MinSM']}+": r["MinSM"],
+        r["Features"].replace("|", " or ").replace(",", " and "): r["Features"],
+        ptx(r["MinPTX"]) + "+": r["MinPTX"],
+        "without " + r["Unless"].replace("|", " or "): r["Unless"],
+        "removed from " + " with ".join(removed): removed,
+    }
+    text = ", ".join(part for part, applies in parts.items() if applies)
+    if r["Alternative"]:
+        text += "; or " + describe_requirement(
+            records[r["Alternative"]["def"]], records
+        )
+    return text
+
+
+def describe_range(values: Record, domain: Record, records: dict[str, Record]) -> str:
+    low, high, meaning = values["Low"], values["High"], values["Meaning"]
+    spell = hex if domain["Kind"] == "Mask" else str
+    text = spell(low) + (f" to {spell(high)}" if high != low else "")
+    text += f" in steps of {values['Step']}" if values["Step"] != 1 else ""
+    if domain["Symbolic"] or domain["Kind"] in ("String", "Operand", "GlobalOperand"):
+        text, meaning = meaning, ""
+    notes = [meaning, describe_requirement(records[values["Requires"]["def"]], records)]
+    for condition in (records[c["def"]] for c in values["Conditions"]):
+        notes.append("if argument {Index} is {Low} to {High}".format(**condition))
+    note = "; ".join(filter(None, notes))
+    return f"{text} ({note})" if note else text
+
+
+def describe_check(check: Record, records: dict[str, Record]) -> str:
+    domain = records[check["Values"]["def"]]
+    ranges = [records[r["def"]] for r in domain["Values"]]
+    valid = dict.fromkeys(
+        describe_range(r, domain, records)
+        for r in ranges
+        if r["Requires"]["def"] != "NoGPU"
+    )
+    lead = {
+        "AnyValue": "any value",
+        "AnyBool": "a bool",
+        "GlobalPointer": "a global or generic pointer",
+        "GlobalOperand": "a global or generic pointer to ",
+        "Operand": "a pointer to ",
+        "Lossless": "a 32-bit integer, moved as it is",
+        "Mask": "any combination of ",
+        "ScopeOrString": "a scope string, or ",
+        "String": "a string ",
+    }.get(domain["Kind"], "")
+    constant = ", constant" if check["IsICE"] or check["NotConstant"] else ""
+    name = f" {domain['Name']}" if domain["Name"] else ""
+    return f"**{check['Index']}**{name}{constant}: {lead}{', '.join(valid)}"
+
+
+def main(tblgen: Path, source: Path) -> None:
+    print(INTRODUCTION)
+    for arch in ("NVPTX", "AMDGPU"):
+        records = load_records(tblgen, source, arch)
+        print(f"## {arch}\n\n| Builtin | Prototype | Needs | Arguments |")
+        print("|---|---|---|---|")
+        for name in records["!instanceof"]["GPUBuiltin"]:
+            builtin = records[name]
+            needs = [
+                describe_requirement(records[builtin[field]["def"]], records)
+                for field in ("Requires", "AlsoRequires")
+            ]
+            checks = [
+                describe_check(records[c["def"]], records) for c in builtin["Checks"]
+            ]
+            cells = [f"`{name}`", f"`{builtin['Prototype']}`"]
+            cells += ["; ".join(filter(None, needs)), "<br>".join(checks)]
+            print("|", " | ".join(cells), "|")
+        print()
+
+
+main(Path(sys.argv[1]), Path(sys.argv[2]))
