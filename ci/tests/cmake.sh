@@ -1,0 +1,27 @@
+#!/usr/bin/env bash
+# Builds the examples as CMake projects with this Clang as the GPU compiler.
+
+# shellcheck source=ci/lib/common.sh
+source "$(dirname "$0")/../lib/common.sh"
+source "$ROOT/ci/lib/packages.sh"
+source "$ROOT/ci/lib/vendors.sh"
+
+lock
+find_cuda
+find_hip
+# Debian's CMake probes the compiler with sm_52, which CUDA 13 refuses.
+conda_environment cmake cmake
+
+build() {
+  local cmake=$GPU_CLANG_HOME/cmake/bin/cmake out
+  out=$(scratch)
+  "$cmake" -S "$ROOT/examples" -B "$out" -G Ninja --log-level=WARNING "$@"
+  "$cmake" --build "$out"
+}
+
+clang=$ROOT/build/bin/clang++
+build "-DCMAKE_CUDA_COMPILER=$clang" "-DCUDAToolkit_ROOT=$CUDA_PATH" -DCMAKE_CUDA_ARCHITECTURES=80
+# Only HIP's headers are at hand, so nothing can be linked.
+build "-DCMAKE_HIP_COMPILER=$clang" -DCMAKE_HIP_ARCHITECTURES=gfx942 \
+  "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$GPU_CLANG_HOME/hip" "-DCMAKE_HIP_FLAGS=${HIP_FLAGS[*]@Q}" \
+  -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY

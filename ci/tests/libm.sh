@@ -1,0 +1,35 @@
+#!/usr/bin/env bash
+# Takes math functions from a static libm under LTO. The libm is LLVM libc's.
+
+# shellcheck source=ci/lib/common.sh
+source "$(dirname "$0")/../lib/common.sh"
+
+lock
+cd "$(scratch)"
+bin=$BUILD_TREE/bin libc=$SOURCE_TREE/libc
+cat >user.c <<'SOURCE'
+[[clang::device_kernel]] void run(double *p) { p[0] = __builtin_exp2(p[0]) + __builtin_sin(p[1]); }
+SOURCE
+
+# Builds libm.a and user.o, as bitcode.
+compile() {
+  local name
+  for name in exp2 sin cos; do
+    "$bin/clang++" "$@" -nogpulib -O2 -flto -c -ffreestanding -fno-exceptions -nostdlibinc -w \
+      -I"$libc" -idirafter "$libc/include" -DLIBC_NAMESPACE=__llvm_libc -DLIBC_FULL_BUILD \
+      -DLIBC_COPT_PUBLIC_PACKAGING '-DLIBC_MATH=(LIBC_MATH_NO_ERRNO|LIBC_MATH_NO_EXCEPT|LIBC_MATH_SKIP_ACCURATE_PASS)' \
+      "$libc/src/math/generic/$name.cpp"
+  done
+  rm -f libm.a
+  "$bin/llvm-ar" rc libm.a exp2.o sin.o cos.o
+  "$bin/clang" "$@" -nogpulib -std=c23 -O2 -flto -c user.c
+}
+
+compile --target=amdgcn-amd-amdhsa -mcpu=gfx942
+"$bin/ld.lld" -shared --no-undefined -plugin-opt=mcpu=gfx942 --why-extract=why user.o libm.a -o amdgpu
+[[ $(cut -f3 why | sed 1d | sort | paste -sd' ') == "exp2 sin" ]] || die "lld extracted: $(<why)"
+
+compile --target=nvptx64-nvidia-cuda -march=sm_80
+"$bin/clang-nvlink-wrapper" -arch sm_80 --lto-emit-asm user.o libm.a -o nvptx
+grep -q '\.entry run' nvptx
+if grep -E '\.extern \.func|\bcos\b' nvptx; then die "the PTX has a missing or an unused function"; fi
