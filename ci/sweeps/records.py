@@ -51,7 +51,7 @@ class Parameter:
         ranges = [r for r in self.ranges if r["Requires"]["def"] == "AnyGPU"]
         if any(r["Low"] <= 1 <= r["High"] and not r["Conditions"] for r in ranges):
             return 1
-        return int(ranges[0]["Low"])
+        return int(ranges[0]["Low"]) if ranges else 0
 
     def usual_argument(self) -> str | None:
         """A constant that stock Clang takes too, or None for a variable."""
