@@ -10,6 +10,7 @@ from .arguments import sweep_arguments
 from .configurations import EVERY_GENERATION, Configuration
 from .judge import Judge
 from .math_checks import Toolchain, check_matrix, check_queries, compare_with_header
+from .misuse import sweep_misuse
 from .nvcc import compare_with_nvcc
 from .records import load_builtins
 from .targets import sweep_refusals, sweep_targets
@@ -18,6 +19,7 @@ SWEEPS = {
     "targets": sweep_targets,
     "refusals": sweep_refusals,
     "arguments": sweep_arguments,
+    "misuse": sweep_misuse,
 }
 MATH_CHECKS = {
     "math": check_matrix,

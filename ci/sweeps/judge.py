@@ -29,6 +29,7 @@ class Outcome(Enum):
     HANG = "hang"
     PTXAS = "ptxas error"
     WARNED = "compiled with a warning"
+    IR = "compiled to IR, and no further"
     COMPILED = "compiled"
     UNASSEMBLED = "compiled to PTX that ptxas cannot judge"
 
@@ -53,6 +54,10 @@ class Verdict:
 
 
 Verdicts = dict[Call, Verdict]
+
+
+def accepted_calls(verdicts: Verdicts) -> list[Call]:
+    return [c for c, v in verdicts.items() if v.outcome in (Outcome.IR, Outcome.WARNED)]
 
 
 class BatchFailed(Exception):
@@ -190,23 +195,22 @@ class Judge:
                 raise failure
         return {calls[i]: Verdict(outcome, code=c) for i, _, c in ptx_functions(ptx)}
 
+    def judge_front_end(self, calls: Sequence[Call]) -> Verdicts:
+        verdicts = dict.fromkeys(calls, Verdict(Outcome.IR))
+        for step in (self.check_syntax, self.generate_ir):
+            verdicts |= bisect(accepted_calls(verdicts), step)
+        return verdicts
+
     def judge(self, calls: Sequence[Call]) -> Verdicts:
-        verdicts: Verdicts = {}
-
-        def remaining() -> list[Call]:
-            return [
-                call
-                for call in calls
-                if call not in verdicts or verdicts[call].outcome is Outcome.WARNED
-            ]
-
-        verdicts |= bisect(calls, self.check_syntax)
-        verdicts |= bisect(remaining(), self.generate_ir)
-        accepted = remaining()
+        verdicts = self.judge_front_end(calls)
+        accepted = accepted_calls(verdicts)
         for start in range(0, len(accepted), BACKEND_BATCH):
             batch = accepted[start : start + BACKEND_BATCH]
             for call, verdict in bisect(batch, self.generate_code).items():
-                if call not in verdicts or verdict.outcome.is_late_failure:
+                if (
+                    verdicts[call].outcome is Outcome.IR
+                    or verdict.outcome.is_late_failure
+                ):
                     verdicts[call] = verdict
         return verdicts
 

@@ -51,6 +51,16 @@ class Toolchain:
         )
         return None if done.returncode else done.stdout, done.stderr
 
+    def compile_with_nvcc(self, gpu: str, source: str) -> str:
+        with tempfile.TemporaryDirectory() as folder:
+            path, output = Path(folder, "code.cu"), Path(folder, "code.ptx")
+            path.write_text(source)
+            nvcc = self.cuda / "bin/nvcc"
+            subprocess.run(
+                [nvcc, "-ptx", "-w", f"-arch={gpu}", path, "-o", output], check=True
+            )
+            return output.read_text()
+
     def code_sizes(self, gpu: str, assembly: str) -> dict[str, int] | None:
         """Bytes of machine code by function, or None if it does not assemble."""
         with tempfile.TemporaryDirectory() as folder:
@@ -164,26 +174,32 @@ def compare_with_header(tools: Toolchain) -> bool:
     """Machine code of each builtin beside that of the header's function."""
     absent = ("roundeven", "nexttoward", "powi")
     calls = [c for c in libm_calls() if not c.function.startswith(absent)]
+
+    def measure(gpu: str, assembly: str | None, messages: str = "") -> list[int]:
+        sizes = assembly and tools.code_sizes(gpu, assembly)
+        if not sizes:
+            raise SystemExit(f"{gpu}: cannot compile: {messages[-500:]}")
+        return [sizes[f"k{i}"] for i in range(len(calls))]
+
+    def count_larger(title: str, ours: list[int], theirs: list[int]) -> int:
+        counts: Counter[str] = Counter()
+        for call, a, b in zip(calls, ours, theirs, strict=True):
+            counts[("same", "larger", "smaller")[(a > b) - (a < b)]] += 1
+            if a > b:
+                print(f"  {title}: {call.function}: {a} bytes against {b}")
+        print(f"{title}: {dict(counts)}, {sum(ours) / sum(theirs):.3f} times in all")
+        return counts["larger"]
+
     larger = 0
     for gpu in MATRIX_GPUS:
-        header = "" if gpu.startswith("sm_") else "#include <hip/hip_runtime.h>\n"
-        sizes = []
-        for prefix in ("__builtin_", ""):
-            assembly, messages = tools.compile(
-                gpu, "-O2", header + kernels(calls, prefix)
-            )
-            found = assembly and tools.code_sizes(gpu, assembly)
-            if not found:
-                raise SystemExit(f"{gpu}: cannot compile: {messages[-500:]}")
-            sizes.append(found)
-        counts: Counter[str] = Counter()
-        for i, call in enumerate(calls):
-            ours, theirs = (found[f"k{i}"] for found in sizes)
-            counts[
-                ("same", "larger", "smaller")[(ours > theirs) - (ours < theirs)]
-            ] += 1
-            if ours > theirs:
-                print(f"  {gpu}: {call.function}: {ours} bytes against {theirs}")
-        print(f"{gpu}: {dict(counts)}")
-        larger += counts["larger"]
+        is_cuda = gpu.startswith("sm_")
+        header = "" if is_cuda else "#include <hip/hip_runtime.h>\n"
+        ours, theirs = (
+            measure(gpu, *tools.compile(gpu, "-O2", header + kernels(calls, prefix)))
+            for prefix in ("__builtin_", "")
+        )
+        larger += count_larger(f"{gpu}, beside the header", ours, theirs)
+        if is_cuda:
+            nvcc = measure(gpu, tools.compile_with_nvcc(gpu, kernels(calls, "")))
+            count_larger(f"{gpu}, beside nvcc", ours, nvcc)
     return not larger

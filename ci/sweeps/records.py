@@ -68,6 +68,15 @@ class Builtin:
     arch: str
     result: str
     parameters: list[Parameter]
+    checks_own_types: bool
+
+    def call_outside_function(self) -> "Call":
+        """The usual call, in the prototype of an empty function."""
+        usual = self.call()
+        inputs, body = usual.definition.split(") { ", 1)
+        expression = body.removeprefix("*out = ").removesuffix("; }")
+        definition = f"{inputs}, __typeof__({expression}) *result) {{}}"
+        return Call(self.name, definition, f"{usual.label} at file scope")
 
     def call(self, index: int = -1, argument: str | None = None) -> "Call":
         """The usual call, with the argument at `index` replaced."""
@@ -132,7 +141,9 @@ def parse_builtin(name: str, arch: str, records: dict[str, Record]) -> Builtin:
         parameter.kind, parameter.name = domain["Kind"], domain["Name"]
         parameter.ranges += [records[r["def"]] for r in domain["Values"]]
         parameter.is_constant |= bool(check["IsICE"] or check["NotConstant"])
-    return Builtin(name, arch, result.strip(), parameters)
+    attributes = [attribute["def"] for attribute in record["Attributes"]]
+    is_custom = "CustomTypeChecking" in attributes
+    return Builtin(name, arch, result.strip(), parameters, is_custom)
 
 
 def load_records(tblgen: Path, source: Path, arch: str) -> dict[str, Record]:
