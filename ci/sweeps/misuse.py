@@ -1,4 +1,4 @@
-"""Calls every builtin with the wrong count and types of arguments, and at file scope."""
+"""Calls every builtin with wrong counts and types of arguments, and at file scope."""
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
