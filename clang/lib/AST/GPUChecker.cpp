@@ -129,8 +129,9 @@ std::optional<std::string> gpu::evaluateString(const Expr *Arg,
     return Literal->getString().split('\0').first.str();
 
   QualType Type = Arg->getType();
+  Expr::EvalResult Pointer;
   if (!Type->isPointerType() || !Type->getPointeeType()->isCharType() ||
-      Arg->HasSideEffects(Ctx, /*IncludePossibleEffects=*/false))
+      !Arg->EvaluateAsConstantExpr(Pointer, Ctx))
     return std::nullopt;
   return Arg->tryEvaluateString(Ctx);
 }

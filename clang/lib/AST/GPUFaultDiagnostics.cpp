@@ -124,8 +124,9 @@ std::string Describer::formatValue() const {
   if (Values.Kind == DomainKind::String)
     return quoteString(*evaluateString(F.Culprit, Ctx));
   if (Values.isOperand())
-    return quote(F.Culprit->getType()->getPointeeType().getAsString(
-        Ctx.getPrintingPolicy()));
+    return quote(
+        F.Culprit->getType()->getPointeeType().getUnqualifiedType().getAsString(
+            Ctx.getPrintingPolicy()));
   std::string Number = formatNumber(F.Value, Values);
   for (const ValueRange &Range : Values.Values)
     if (Values.Kind != DomainKind::Mask && Range.contains(F.Value))

@@ -10,14 +10,14 @@ DEVICE T leaf(T x) {
   return GFX11(x); // expected-error {{needs target feature gfx11-insts}}
 }
 
-__attribute__((global)) void kernel(int *p, long *q) {
+__attribute__((global)) void kernel(int *p, short *q) {
   *p = leaf(*p); // expected-note {{in instantiation of function template specialization 'leaf<int>'}} expected-note {{called by 'kernel'}}
   *q = leaf(*q);
 }
 
 struct Guard {
   int X = GFX11(1);             // expected-error {{needs target feature}}
-  DEVICE ~Guard() { GFX11(X); } // expected-error {{needs target feature}} expected-warning {{ignoring return value}}
+  DEVICE ~Guard() { GFX11(X); } // expected-error {{needs target feature}}
 };
 
 DEVICE void implicit_calls() {
