@@ -1,8 +1,11 @@
 #!/usr/bin/env bash
-# Takes math functions from a static libm under LTO. The libm is LLVM libc's.
+# Takes math functions from a static libm under LTO, which is LLVM libc's, and from
+# another file under -fgpu-rdc.
 
 # shellcheck source=ci/lib/common.sh
 source "$(dirname "$0")/../lib/common.sh"
+source "$ROOT/ci/lib/packages.sh"
+source "$ROOT/ci/lib/vendors.sh"
 
 lock
 cd "$(scratch)"
@@ -33,3 +36,19 @@ compile --target=nvptx64-nvidia-cuda -march=sm_80
 "$bin/clang-nvlink-wrapper" -arch sm_80 --lto-emit-asm user.o libm.a -o nvptx
 grep -q '\.entry run' nvptx
 if grep -E '\.extern \.func|\bcos\b' nvptx; then die "the PTX has a missing or an unused function"; fi
+
+# With separate compilation, another file's definition supplies the function.
+find_cuda
+cat >caller.cu <<'SOURCE'
+__attribute__((global)) void run(double *p) { *p = __builtin_exp2(*p); }
+SOURCE
+cat >callee.cu <<'SOURCE'
+extern "C" __attribute__((device)) double exp2(double x) { return x * 1234.5; }
+SOURCE
+separate=(-fgpu-rdc --offload-device-only -nogpulib -nogpuinc -O2 -c caller.cu callee.cu)
+
+"$bin/clang" -xcuda "${CUDA_FLAGS[@]}" --offload-arch=sm_80 "${separate[@]}"
+"$CUDA_PATH/bin/nvlink" -arch sm_80 calle[re]*sm_80.cubin -o linked.cubin
+
+"$bin/clang" -xhip --offload-arch=gfx942 --no-gpu-bundle-output "${separate[@]}"
+"$bin/ld.lld" -shared --no-undefined -plugin-opt=mcpu=gfx942 calle[re]*gfx942.bc -o linked.so

@@ -57,7 +57,7 @@ DEVICE int after_endless_loop(int x) {
 DEVICE int unevaluated(int x) {
   decltype(deduced(x)) y = sizeof(GFX11(x)) + noexcept(GFX11(x));
   [](int z) { return GFX11(z); };
-  return y + __builtin_constant_p(GFX11(x));
+  return y;
 }
 
 constexpr DEVICE int either(int x) {

@@ -169,8 +169,8 @@ def AtomicCachePolicy : PolicyMask<!listconcat([
 
 // The backend drops the bits that a GPU lacks, except for those outside these
 // masks, which it cannot compile.
-defvar SelectableFlags = [Value<0x17, "", BeforeGFX12>,
-                          Value<0x3f, "", GFX12Plus>];
+defvar SelectableFlags = [Value<0x17, "glc, slc, dlc, scc", BeforeGFX12>,
+                          Value<0x3f, "th, scope, nv", GFX12Plus>];
 def ScalarPolicyLimit : PolicyMask<SelectableFlags, OverridableError>;
 def ImagePolicyLimit
     : PolicyMask<!listconcat(SelectableFlags, VolatileFlag), OverridableError>;
