@@ -116,6 +116,9 @@ std::optional<int64_t> gpu::evaluateInteger(const Expr *Arg,
   if (const auto *Known = dyn_cast<ConstantExpr>(Arg);
       Known && Known->getResultAPValueKind() == APValue::Int)
     return Known->getResultAsAPSInt().tryExtValue();
+  // A literal is never negative.
+  if (const auto *Literal = dyn_cast<IntegerLiteral>(Arg))
+    return llvm::APSInt(Literal->getValue()).tryExtValue();
   Expr::EvalResult Result;
   if (!Arg->EvaluateAsInt(Result, Ctx))
     return std::nullopt;
