@@ -97,7 +97,8 @@ void GPUMathLowering::prepare(llvm::Module &M, PassBuilder &PB) {
             return true;
           // Inline the library as if it had been there from the start. A new
           // builder has none of the instrumentation, which has run already.
-          PassBuilder Fresh(&TM);
+          PassBuilder Fresh(&TM, PipelineTuningOptions(), std::nullopt,
+                            /*PIC=*/nullptr, CI.getVirtualFileSystemPtr());
           ModulePassManager Simplify;
           Fresh.invokePipelineStartEPCallbacks(Simplify, Level);
           Simplify.addPass(Fresh.buildModuleSimplificationPipeline(

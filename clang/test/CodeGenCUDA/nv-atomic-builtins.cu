@@ -35,7 +35,7 @@ DEVICE bool exchanges(Pair *p, short *s, short *expected) {
 }
 
 // CHECK-LABEL: arithmetic(
-// CHECK: neg.f32
+// CHECK: xor.b32 {{.*}}, -2147483648
 // CHECK: atom.relaxed.sys.add.f32
 // CHECK: atom.acquire.sys.min.s64
 // CHECK: atom.relaxed.cta.max.u32
