@@ -38,7 +38,9 @@ find_hip() {
     mv "$folder/root/usr" "$headers"
   fi
   export ROCM_DEVICE_LIBS
-  # The last two let this Clang read the headers of HIP 5.7.
-  HIP_FLAGS=("--rocm-path=$headers" "--rocm-device-lib-path=$ROCM_DEVICE_LIBS"
-    -D__AMDGCN_WAVEFRONT_SIZE=64 -Wno-missing-template-arg-list-after-template-kw)
+  HIP_FLAGS=("--rocm-path=$headers" "--rocm-device-lib-path=$ROCM_DEVICE_LIBS")
+  # These let Clang 23, patched or not, read the headers of HIP 5.7.
+  HIP_FLAGS+=(-D__AMDGCN_WAVEFRONT_SIZE=64 -Wno-missing-template-arg-list-after-template-kw
+    -D__ocml_ceil_f64=__builtin_ceil -D__ocml_floor_f64=__builtin_floor
+    -D__ocml_rint_f64=__builtin_rint)
 }

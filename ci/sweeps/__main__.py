@@ -9,7 +9,13 @@ from pathlib import Path
 from .arguments import sweep_arguments
 from .configurations import EVERY_GENERATION, Configuration
 from .judge import Judge
-from .math_checks import Toolchain, check_matrix, check_queries, compare_with_header
+from .math_checks import (
+    Toolchain,
+    check_matrix,
+    check_queries,
+    compare_flags_with_nvcc,
+    compare_with_header,
+)
 from .misuse import sweep_misuse
 from .nvcc import compare_with_nvcc
 from .records import load_builtins
@@ -25,6 +31,7 @@ MATH_CHECKS = {
     "math": check_matrix,
     "math-queries": check_queries,
     "math-size": compare_with_header,
+    "math-flags": compare_flags_with_nvcc,
 }
 
 

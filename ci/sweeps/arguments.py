@@ -25,7 +25,7 @@ SYNONYMS = {
 
 
 # Flags that the backend acts on, or sets itself, and does not encode as given.
-UNENCODED_FLAGS = ("swz", "volatile", "return, implied")
+UNENCODED_FLAGS = ("swz", "return, implied", "nv, implied")
 
 
 def values_to_try(parameter: Parameter) -> list[int]:
@@ -59,9 +59,13 @@ def find_dropped(builtin: Builtin, verdicts: Verdicts) -> list[str]:
         unencoded = sum(
             {r["Low"] for r in parameter.ranges if r["Meaning"] in UNENCODED_FLAGS}
         )
+        # A volatile access has the cache bits that the backend chooses.
+        volatile = sum(
+            {r["Low"] for r in parameter.ranges if r["Meaning"] == "volatile"}
+        )
         first_with_code: dict[str, tuple[int, Call]] = {}
         for value, call in zip(values_to_try(parameter), calls[1:], strict=True):
-            if not verdicts[call].outcome.is_silent_success:
+            if value & volatile or not verdicts[call].outcome.is_silent_success:
                 continue
             other, twin = first_with_code.setdefault(verdicts[call].code, (value, call))
             if (value ^ other) & ~unencoded & parameter.significant_bits:

@@ -22,6 +22,18 @@ QUERY_FLAGS = (
     "-ffp-contract=off",
     "-ffast-math -fgpu-flush-denormals-to-zero",
 )
+PRECISE_SQRT = "-mllvm -nvvm-reflect-add=__CUDA_PREC_SQRT=1"
+# nvcc's flags and Clang's, as the manual pairs them.
+NVCC_FLAGS = {
+    "": PRECISE_SQRT,
+    "--prec-sqrt=false": "",
+    "--ftz=true": f"{PRECISE_SQRT} -fgpu-flush-denormals-to-zero",
+    "--fmad=false": f"{PRECISE_SQRT} -ffp-contract=off",
+    "--prec-div=false": f"{PRECISE_SQRT} -mllvm -nvptx-prec-divf32=1",
+    "--use_fast_math": "-fapprox-func -fgpu-approx-transcendentals "
+    "-fgpu-flush-denormals-to-zero",
+}
+SASS_NOP = " 18790000 00000000 00000000 "
 # What a function needs around its work: parameters, waits, copies, the return.
 OVERHEAD = re.compile(r"(ld|st)\.param|ret|s_(wait|delay|nop|set_?pc)|v_(nop|mov_b)")
 
@@ -51,18 +63,17 @@ class Toolchain:
         )
         return None if done.returncode else done.stdout, done.stderr
 
-    def compile_with_nvcc(self, gpu: str, source: str) -> str:
+    def compile_with_nvcc(self, gpu: str, flags: str, source: str) -> str:
         with tempfile.TemporaryDirectory() as folder:
             path, output = Path(folder, "code.cu"), Path(folder, "code.ptx")
             path.write_text(source)
             nvcc = self.cuda / "bin/nvcc"
-            subprocess.run(
-                [nvcc, "-ptx", "-w", f"-arch={gpu}", path, "-o", output], check=True
-            )
+            options = f"-ptx -w -arch={gpu} {flags}".split()
+            subprocess.run([nvcc, *options, path, "-o", output], check=True)
             return output.read_text()
 
-    def code_sizes(self, gpu: str, assembly: str) -> dict[str, int] | None:
-        """Bytes of machine code by function, or None if it does not assemble."""
+    def assemble(self, gpu: str, assembly: str) -> str | None:
+        """A dump of the object, or None if that fails or lacks a function."""
         with tempfile.TemporaryDirectory() as folder:
             source, output = Path(folder, "code.s"), Path(folder, "code.o")
             source.write_text(assembly)
@@ -73,11 +84,8 @@ class Toolchain:
             command += [source, "-o", output]
             if subprocess.run(command, capture_output=True, check=False).returncode:
                 return None
-            symbols = subprocess.check_output(["readelf", "-sW", output], text=True)
-        if re.search(r"UND \w", symbols):
-            return None
-        found = re.findall(r"(\w+) FUNC .* (\w+)$", symbols, re.MULTILINE)
-        return {name: int(size, 0) for size, name in found}
+            dump = subprocess.check_output(["objdump", "-st", output], text=True)
+        return None if "*UND*" in dump else dump
 
 
 def kernels(calls: Sequence[MathCall], prefix: str = "__builtin_") -> str:
@@ -104,7 +112,7 @@ def check_matrix(tools: Toolchain) -> bool:
 
         def works(batch: Sequence[MathCall]) -> bool:
             assembly, _ = tools.compile(gpu, f"-nogpuinc {flags}", kernels(batch))
-            return bool(assembly and tools.code_sizes(gpu, assembly))
+            return bool(assembly and tools.assemble(gpu, assembly))
 
         return failing(calls, works)
 
@@ -126,6 +134,12 @@ def body_of(name: str, assembly: str) -> str:
 def count_instructions(body: str) -> int:
     mnemonics = re.findall(r"^\s+([a-z@][\w.]*)", body, re.MULTILINE)
     return sum(not OVERHEAD.match(mnemonic) for mnemonic in mnemonics)
+
+
+def count_sass(name: str, dump: str) -> int:
+    """An instruction is one line of the dump, and NOPs pad the function."""
+    (section,) = re.findall(rf"section \.text\.{name}:\n((?: .*\n)*)", dump)
+    return sum(SASS_NOP not in line for line in section.splitlines())
 
 
 def check_queries(tools: Toolchain) -> bool:
@@ -176,17 +190,20 @@ def compare_with_header(tools: Toolchain) -> bool:
     calls = [c for c in libm_calls() if not c.function.startswith(absent)]
 
     def measure(gpu: str, assembly: str | None, messages: str = "") -> list[int]:
-        sizes = assembly and tools.code_sizes(gpu, assembly)
-        if not sizes:
+        dump = assembly and tools.assemble(gpu, assembly)
+        if not assembly or not dump:
             raise SystemExit(f"{gpu}: cannot compile: {messages[-500:]}")
-        return [sizes[f"k{i}"] for i in range(len(calls))]
+        names = [f"k{i}" for i in range(len(calls))]
+        if gpu.startswith("sm_"):
+            return [count_sass(name, dump) for name in names]
+        return [count_instructions(body_of(name, assembly)) for name in names]
 
     def count_larger(title: str, ours: list[int], theirs: list[int]) -> int:
         counts: Counter[str] = Counter()
         for call, a, b in zip(calls, ours, theirs, strict=True):
             counts[("same", "larger", "smaller")[(a > b) - (a < b)]] += 1
             if a > b:
-                print(f"  {title}: {call.function}: {a} bytes against {b}")
+                print(f"  {title}: {call.function}: {a} instructions against {b}")
         print(f"{title}: {dict(counts)}, {sum(ours) / sum(theirs):.3f} times in all")
         return counts["larger"]
 
@@ -194,12 +211,32 @@ def compare_with_header(tools: Toolchain) -> bool:
     for gpu in MATRIX_GPUS:
         is_cuda = gpu.startswith("sm_")
         header = "" if is_cuda else "#include <hip/hip_runtime.h>\n"
+        # Without the flag, the header's sqrtf is approximate and the builtin is not.
+        flags = f"-O2 {PRECISE_SQRT}" if is_cuda else "-O2"
         ours, theirs = (
-            measure(gpu, *tools.compile(gpu, "-O2", header + kernels(calls, prefix)))
+            measure(gpu, *tools.compile(gpu, flags, header + kernels(calls, prefix)))
             for prefix in ("__builtin_", "")
         )
         larger += count_larger(f"{gpu}, beside the header", ours, theirs)
         if is_cuda:
-            nvcc = measure(gpu, tools.compile_with_nvcc(gpu, kernels(calls, "")))
+            nvcc = measure(gpu, tools.compile_with_nvcc(gpu, "", kernels(calls, "")))
             count_larger(f"{gpu}, beside nvcc", ours, nvcc)
     return not larger
+
+
+def compare_flags_with_nvcc(tools: Toolchain) -> bool:
+    """Each of nvcc's math flags gives the PTX instructions of its counterpart."""
+    source = """extern "C" __global__ void k(float *p) {
+        p[0] = p[1] / p[2]; p[3] = sqrtf(p[4]); p[5] = p[6] * p[7] + p[8];
+    }"""
+    arithmetic = re.compile(r"\b(?:div|sqrt|fma|mul|add)\.[\w.]*f32")
+    agree = True
+    for nvcc_flags, flags in NVCC_FLAGS.items():
+        theirs = sorted(
+            arithmetic.findall(tools.compile_with_nvcc("sm_80", nvcc_flags, source))
+        )
+        assembly, messages = tools.compile("sm_80", f"-O2 {flags}", source)
+        ours = sorted(arithmetic.findall(assembly or ""))
+        print(f"{nvcc_flags or 'no flag'}: nvcc {theirs}, Clang {ours}{messages}")
+        agree &= ours == theirs
+    return agree

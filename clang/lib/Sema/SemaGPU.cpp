@@ -72,13 +72,19 @@ static QualType getOperandType(Sema &S, const Expr *Arg) {
 
 /// Replaces the type that the first parameter points to by the one that the
 /// first argument points to, in all parameters and in the result.
-static void substituteOperand(Sema &S, ArrayRef<Expr *> Args,
+static void substituteOperand(Sema &S, const gpu::Domain &Types,
+                              ArrayRef<Expr *> Args,
                               MutableArrayRef<QualType> Params,
                               QualType &Result) {
   ASTContext &Ctx = S.Context;
   QualType Operand = getOperandType(S, Args[0]);
   if (Operand.isNull())
     return;
+  // Like nvcc, ignore the qualifiers of an object that may have any type.
+  if (Types.Values.front().Type == gpu::TypeClass::AnyType)
+    Params[0] =
+        Ctx.getPointerType(Params[0]->getPointeeType().withCVRQualifiers(
+            Operand.getCVRQualifiers()));
   Operand = Operand.getUnqualifiedType();
   QualType Placeholder = Params[0]->getPointeeType().getUnqualifiedType();
   if (Ctx.hasSameType(Result, Placeholder) && !Operand->isArrayType())
@@ -131,7 +137,7 @@ const FunctionProtoType *SemaGPU::adaptPrototype(unsigned BuiltinID,
     if (Check.Index == Params.size())
       Params.push_back(Kind == DomainKind::AnyBool ? Ctx.BoolTy : Ctx.IntTy);
     else if (Check.Values->isOperand())
-      substituteOperand(SemaRef, Args, Params, Result);
+      substituteOperand(SemaRef, *Check.Values, Args, Params, Result);
     else if (Kind == DomainKind::ScopeOrString &&
              isScopeConstant(SemaRef, Args[Check.Index]))
       Params[Check.Index] = Ctx.IntTy;

@@ -136,10 +136,9 @@ static std::optional<Query> matchOperation(const Expr *E,
   if (!Sum || (!asOperator(Sum->getLHS(), BO_Mul) &&
                !asOperator(Sum->getRHS(), BO_Mul)))
     return std::nullopt;
-  bool MayFuse = Options.allowFPContractWithinStatement() ||
-                 Options.allowFPContractAcrossStatement();
-  return Query{Operation::MulAdd, E->getType(), Options, std::nullopt,
-               !MayFuse};
+  QualType Type = E->getType();
+  return Query{Operation::MulAdd, Type, Options, std::nullopt,
+               /*HasMoreSteps=*/Type.UseExcessPrecision(Ctx)};
 }
 
 static bool isSingleInstruction(const Query &Q, GPUMath::FloatType Type,
@@ -151,10 +150,13 @@ static bool isSingleInstruction(const Query &Q, GPUMath::FloatType Type,
     return false;
   GPUMath::Target GPU(Info.getTriple().isAMDGCN(), Options.CPU,
                       llvm::join(Options.Features, ","));
+  bool MayFuse = Q.Options.allowFPContractWithinStatement() ||
+                 Q.Options.allowFPContractAcrossStatement();
   unsigned Flags =
       (Q.IsApproximate.value_or(Q.Options.getAllowApproxFunc())
            ? GPUMath::Approximate
            : 0) |
+      (MayFuse ? 0 : GPUMath::NoFusion) |
       (Q.Options.getNoHonorNaNs() ? GPUMath::NoNaNs : 0) |
       (Ctx.getLangOpts().FlushesF32Denormals ? GPUMath::FlushDenormals : 0);
   return GPUMath::isSingleInstruction(GPUMath::getLowering(

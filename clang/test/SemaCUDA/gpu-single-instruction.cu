@@ -23,6 +23,7 @@ DEVICE void f(float x, double d, int i) {
   static_assert(ONE(cosf(x)), "the header decides");
 #ifndef HOST
   static_assert(!ONE(sinf(x)) && !ONE(__builtin_cos(d)) && !divides_in_one<_Float16>());
+  static_assert(!ONE(__bf16() * __bf16() + __bf16()), "it is computed in float");
   {
 #pragma clang fp contract(off)
     static_assert(!ONE(x * x + x));

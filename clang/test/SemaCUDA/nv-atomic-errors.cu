@@ -6,7 +6,10 @@ struct Three {
   char C[3];
 };
 
-__attribute__((device)) void f(int *i, long long *l, float *x, Three *t, __int128 *wide, int order) {
+__attribute__((device)) void f(int *i, long long *l, float *x, Three *t, __int128 *wide, int order, const volatile int *qualified) {
+  __nv_atomic_load(qualified, i, __NV_ATOMIC_RELAXED);
+  __nv_atomic_load_n(qualified, __NV_ATOMIC_RELAXED); // both-error {{cannot initialize a parameter}}
+
   __nv_atomic_fetch_add(l, 1, __NV_ATOMIC_RELAXED); // both-error {{invalid type 'long long' for '__nv_atomic_fetch_add'; it must be int, an unsigned integer of 4 or 8 bytes, float, double or a pointer}}
   __nv_atomic_min(x, 1, __NV_ATOMIC_RELAXED);       // both-error {{invalid type 'float'}}
   __nv_atomic_load_n(x, __NV_ATOMIC_RELAXED);       // both-error {{it must be an integer of 1 to 16 bytes}}

@@ -53,6 +53,7 @@ static constexpr Op Fused[] = {Op::Fma, Op::MulAdd};
 static constexpr Op Div[] = {Op::Div};
 static constexpr Op Sqrt[] = {Op::Sqrt};
 static constexpr Op Ldexp[] = {Op::Ldexp};
+static constexpr Op Exponents[] = {Op::Ldexp, Op::Frexp};
 static constexpr Op Mod[] = {Op::Mod};
 static constexpr Op Exp2[] = {Op::Exp2};
 static constexpr Op BinaryLog[] = {Op::Log2};
@@ -84,6 +85,7 @@ static constexpr Row NVPTXRows[] = {
     {Abs, BFloat, Instruction, 0, 80},
     {CopySign, Wide, Instruction},
     {Canonicalize, Wide, Instruction},
+    {Canonicalize, Narrow, Instruction, NoNaNs},
     {ToIntegral, Wide | Half, Instruction},
     {ToIntegral, BFloat, Instruction, 0, 90},
     {RoundToInteger, Wide, Expansion},
@@ -96,6 +98,7 @@ static constexpr Row NVPTXRows[] = {
     {Fused, BFloat, Instruction, 0, 80},
     {Div, Wide, Instruction},
     {Sqrt, Wide, Instruction},
+    {Exponents, Double, Lowering::LibraryOrExpansion},
     // The backend's x - trunc(x / y) * y is not exact.
     {Mod, Any, Expansion, Approximate},
     // libdevice uses ex2.approx for exp2f, whatever the flags.
@@ -116,6 +119,7 @@ static constexpr Row AMDGPURows[] = {
     {CopySign, Any, Instruction, 0, 1000},
     {Canonicalize, Wide, Instruction},
     {Canonicalize, Half, Instruction, 0, 800},
+    {Canonicalize, Narrow, Instruction, NoNaNs},
     {Canonicalize, Narrow, Expansion},
     {ToIntegral, Float, Instruction},
     {ToIntegral, Double, Instruction, 0, 700},
@@ -141,8 +145,9 @@ static constexpr Row AMDGPURows[] = {
     {Exponentials, Any, Expansion},
     {Logarithms, Narrow | Float, Expansion},
     // The backend expands these whatever the flags, but only approximately.
-    {SinOrCos, Narrow | Float, Expansion, Approximate},
-    {SinAndCos, Narrow | Float, Expansion, Approximate},
+    {SinOrCos, Half | Float, Expansion, Approximate},
+    {SinOrCos, BFloat, Expansion, Approximate, 1250},
+    {SinAndCos, Half | Float, Expansion, Approximate},
     // Its exp2(y * log2(x)) has no result for a negative base.
     {Powers, Narrow | Float, Lowering::LibraryOrExpansion, Approximate},
 };
@@ -171,6 +176,13 @@ Target::Target(bool IsAMDGPU, StringRef CPU, StringRef Features)
 
 Lowering GPUMath::getLowering(Operation Op, FloatType Type, unsigned Flags,
                               const Target &GPU) {
+  // v_mad_f32 rounds twice, but it flushes denormals and newer GPUs lack it.
+  if (Op == Operation::MulAdd && (Flags & NoFusion)) {
+    bool HasMad = GPU.Version < 940 || GPU.Version == 1010;
+    return GPU.IsAMDGPU && HasMad && Type == Float && (Flags & FlushDenormals)
+               ? Instruction
+               : Expansion;
+  }
   // A separate multiplication and addition are faster there.
   if (Op == Operation::MulAdd && Type == Float && !GPU.HasFastFMA &&
       !(Flags & FlushDenormals))

@@ -102,7 +102,7 @@ def GatherMask : PowerOfTwo<"dmask", 4, AlwaysError>;
 def BroadcastSize : Field<"cbsz", 3>;
 def BroadcastBlock : Field<"abid", 4>;
 def LanePattern : Field<"blgp", 3>;
-def ScaleByte : Field<"scale selector", 2>;
+def ScaleByte : InRange<"scale selector", 0, 3>;
 
 def MatrixFormat : OneOf<"matrix format", [
   Value<0, "fp8">, Value<1, "bf8">, Value<2, "fp6">, Value<3, "bf6">,
@@ -140,7 +140,7 @@ defvar PolicyFlags = [
   Value<0x10, "scc or sc1", HasFeatures<"gfx90a-insts">>,
   Value<0x07, "th", GFX12Plus>,
   Value<0x18, "scope", GFX12Plus>,
-  Value<0x20, "nv", GFX12Plus>
+  Value<0x20, "nv", GFX1250Plus>
 ];
 defvar VolatileFlag = [Value<0x80000000, "volatile">];
 defvar SwizzleFlags = [Value<0x08, "swz", BeforeGFX12>,
@@ -155,7 +155,7 @@ def ScalarCachePolicy : PolicyMask<[
   Value<0x04, "dlc", HasFeatures<"gfx10-insts", "gfx12-insts">>,
   Value<0x03, "th", GFX12Plus>,
   Value<0x18, "scope", GFX12Plus>,
-  Value<0x20, "nv", GFX12Plus>
+  Value<0x20, "nv, implied", GFX1250Plus>
 ]>;
 def BufferCachePolicy
     : PolicyMask<!listconcat(PolicyFlags, SwizzleFlags, VolatileFlag)>;
@@ -165,7 +165,7 @@ def AtomicCachePolicy : PolicyMask<!listconcat([
   Value<0x04, "dlc or cascade", HasFeatures<"gfx11-insts">>,
   Value<0x10, "sc1", HasFeatures<"gfx940-insts">>,
   Value<0x18, "scope", GFX12Plus>,
-  Value<0x20, "nv", GFX12Plus>], SwizzleFlags, VolatileFlag)>;
+  Value<0x20, "nv", GFX1250Plus>], SwizzleFlags, VolatileFlag)>;
 
 // The backend drops the bits that a GPU lacks, except for those outside these
 // masks, which it cannot compile.
@@ -177,14 +177,7 @@ def ImagePolicyLimit
 def FlatPolicyLimit
     : PolicyMask<[Value<0xfffff7ff, "all but scale_offset">], OverridableError>;
 
-class TexFailMask<list<Range> flags, Severity severity = OverridableError>
-    : Mask<"texture fail control", flags, severity>;
-def TexFailControl : TexFailMask<[
-  Value<1, "tfe", LacksFeatures<"gfx90a-insts">>, Value<2, "lwe">
-]>;
-def LoadTexFailControl : TexFailMask<[
-  Value<1, "tfe">, Value<2, "lwe", BeforeGFX12>
-], EmittedWarning>;
+// The builtins have no result for the status that a texture failure sets.
 def NoTexFailControl : OneOf<"texture fail control", [Value<0>]>;
 
 class ImageChecks<list<Arg> own> {
@@ -192,10 +185,9 @@ class ImageChecks<list<Arg> own> {
       !listconcat(own, [ConstArg<-1, ImagePolicyLimit>, Arg<-1, CachePolicy>]);
 }
 class ImageLoadChecks<Domain mask>
-    : ImageChecks<[ConstArg<0, mask>, ConstArg<-2, TexFailControl>,
-                   Arg<-2, LoadTexFailControl>]>;
+    : ImageChecks<[ConstArg<0, mask>, ConstArg<-2, NoTexFailControl>]>;
 class ImageSampleChecks<Domain mask>
     : ImageChecks<[ConstArg<0, mask>, FoldedArg<-3, AnyBool>,
-                   ConstArg<-2, TexFailControl>]>;
+                   ConstArg<-2, NoTexFailControl>]>;
 def ImageStoreChecks
     : ImageChecks<[ConstArg<1, ImageMask>, ConstArg<-2, NoTexFailControl>]>;

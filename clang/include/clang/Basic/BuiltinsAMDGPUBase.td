@@ -25,6 +25,7 @@ class AMDGPUBuiltin<string prototype, list<Attribute> Attr = [],
 def GFX8Plus : HasFeatures<"gfx8-insts">;
 def GFX10Plus : HasFeatures<"gfx10-insts">;
 def GFX12Plus : HasFeatures<"gfx12-insts">;
+def GFX1250Plus : HasFeatures<"gfx1250-insts">;
 
 def BeforeGFX8 : LacksFeatures<"gfx8-insts">;
 def BeforeGFX10 : LacksFeatures<"gfx10-insts">;

@@ -30,11 +30,13 @@ enum class Operation : uint8_t {
 
 enum FloatType : uint8_t { Half = 1, BFloat = 2, Float = 4, Double = 8 };
 
-/// What the program allows.
+/// What the program allows or asks for.
 enum Flag : uint8_t {
   Approximate = 1,
   FlushDenormals = 2,
   NoNaNs = 4,
+  /// A product must be rounded before it is added.
+  NoFusion = 8,
 };
 
 struct Target {

@@ -100,6 +100,10 @@ unsigned FunctionLowerer::getFlags() const {
 
 Lowering FunctionLowerer::classify(const MathOperation &Math,
                                    unsigned Flags) const {
+  // A library's exponent is an int.
+  if (Math.Op == Operation::Ldexp &&
+      !Math.Operands[1]->getType()->isIntOrIntVectorTy(32))
+    return Lowering::Expansion;
   // The backend multiplies out a constant power, unless it saves space.
   if (Math.Op == Operation::PowI && isa<ConstantInt>(Math.Operands[1]) &&
       !F.hasOptSize())
@@ -109,7 +113,7 @@ Lowering FunctionLowerer::classify(const MathOperation &Math,
     return How;
   if (Fallback == Library::LibM && !findOwnDefinition(Math))
     return Lowering::Expansion;
-  return Math.ElementType == Float ? Lowering::Library : Lowering::Promotion;
+  return Math.ElementType >= Float ? Lowering::Library : Lowering::Promotion;
 }
 
 Function *FunctionLowerer::findOwnDefinition(const MathOperation &Math) const {
@@ -153,17 +157,29 @@ Value *FunctionLowerer::emitVendorCall(const MathOperation &Math) {
   MathOperation Call = Math;
   if (Math.Op == Operation::PowI)
     Call.Operands[1] = B.CreateSExtOrTrunc(Math.Operands[1], B.getInt32Ty());
-  // The libraries write the quotient of remquo to the stack.
-  AllocaInst *Quotient = nullptr;
-  if (Math.Op == Operation::RemQuo) {
-    IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
-    Call.Operands[2] = Quotient = Entry.CreateAlloca(B.getInt32Ty());
-  }
-  Value *Result =
+  if (Math.Op != Operation::RemQuo && Math.Op != Operation::Frexp)
+    return emitCall(M.getOrInsertFunction(Name, getScalarType(Call)),
+                    Call.Operands);
+
+  // The libraries write the second result of these to the stack.
+  IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
+  AllocaInst *Slot = Entry.CreateAlloca(B.getInt32Ty());
+  if (Math.Op == Operation::RemQuo)
+    Call.Operands.pop_back();
+  Call.Operands.push_back(Slot);
+  Call.ResultType = Math.Operands[0]->getType();
+  Value *First =
       emitCall(M.getOrInsertFunction(Name, getScalarType(Call)), Call.Operands);
-  if (Quotient)
-    B.CreateStore(B.CreateLoad(B.getInt32Ty(), Quotient), Math.Operands[2]);
-  return Result;
+  Value *Second = B.CreateLoad(B.getInt32Ty(), Slot);
+  if (Math.Op == Operation::RemQuo) {
+    B.CreateStore(Second, Math.Operands[2]);
+    return First;
+  }
+  Second =
+      B.CreateSExtOrTrunc(Second, Math.ResultType->getStructElementType(1));
+  Value *Pair =
+      B.CreateInsertValue(PoisonValue::get(Math.ResultType), First, 0);
+  return B.CreateInsertValue(Pair, Second, 1);
 }
 
 Value *FunctionLowerer::emitLibraryCall(const MathOperation &Math) {
@@ -314,7 +330,13 @@ bool GPUMath::lower(Module &M, Library Fallback, bool RemarkOnAll) {
       Changed |= Lowerer->lower(I, *Math, RemarkOnAll);
     }
   }
-  return Changed;
+  if (!Changed)
+    return false;
+  // A hidden declaration would stay in the object as an undefined symbol.
+  for (Function &F : make_early_inc_range(M))
+    if (F.isDeclaration() && F.use_empty() && MathOperation::isLibMFunction(F))
+      F.eraseFromParent();
+  return true;
 }
 
 PreservedAnalyses LowerGPUMathPass::run(Module &M, ModuleAnalysisManager &) {

@@ -72,5 +72,19 @@ define void @declared(double %x, float %y) {
 
 ; CHECK: attributes [[ATTRS]] = { nobuiltin nounwind
 
+; libdevice has shorter code for these than the backend.
+; CHECK-LABEL: @exponents(
+; NV: call double @__nv_frexp(double %x, ptr [[SLOT:%.*]])
+; NV: load i32, ptr [[SLOT]]
+; NV: call double @__nv_ldexp(
+; AMD: @llvm.frexp.f64.i32(
+; AMD: @llvm.ldexp.f64.i32(
+define double @exponents(double %x) {
+  %parts = call { double, i32 } @llvm.frexp.f64.i32(double %x)
+  %exponent = extractvalue { double, i32 } %parts, 1
+  %r = call double @llvm.ldexp.f64.i32(double %x, i32 %exponent)
+  ret double %r
+}
+
 !llvm.module.flags = !{!0}
 !0 = !{i32 1, !"gpu-math-library", !"vendor"}
