@@ -53,7 +53,10 @@ static constexpr Op Fused[] = {Op::Fma, Op::MulAdd};
 static constexpr Op Div[] = {Op::Div};
 static constexpr Op Sqrt[] = {Op::Sqrt};
 static constexpr Op Ldexp[] = {Op::Ldexp};
-static constexpr Op Exponents[] = {Op::Ldexp, Op::Frexp};
+static constexpr Op Frexp[] = {Op::Frexp};
+static constexpr Op Modf[] = {Op::Modf};
+static constexpr Op Round[] = {Op::Round};
+static constexpr Op RintToInteger[] = {Op::LRint, Op::LLRint};
 static constexpr Op Mod[] = {Op::Mod};
 static constexpr Op Exp2[] = {Op::Exp2};
 static constexpr Op BinaryLog[] = {Op::Log2};
@@ -88,7 +91,7 @@ static constexpr Row NVPTXRows[] = {
     {Canonicalize, Narrow, Instruction, NoNaNs},
     {ToIntegral, Wide | Half, Instruction},
     {ToIntegral, BFloat, Instruction, 0, 90},
-    {RoundToInteger, Wide, Expansion},
+    {RoundToInteger, Float, Expansion},
     {MinMax, Wide, Instruction},
     {MinMax, Narrow, Instruction, 0, 80},
     {MinMaxWithNaN, Narrow | Float, Instruction, 0, 80},
@@ -98,7 +101,10 @@ static constexpr Row NVPTXRows[] = {
     {Fused, BFloat, Instruction, 0, 80},
     {Div, Wide, Instruction},
     {Sqrt, Wide, Instruction},
-    {Exponents, Double, Lowering::LibraryOrExpansion},
+    {Round, Wide, Lowering::LibraryOrExpansion},
+    {Ldexp, Wide, Lowering::LibraryOrExpansion},
+    {Frexp, Double, Lowering::LibraryOrExpansion},
+    {Modf, Float, Lowering::LibraryOrExpansion},
     // The backend's x - trunc(x / y) * y is not exact.
     {Mod, Any, Expansion, Approximate},
     // libdevice uses ex2.approx for exp2f, whatever the flags.
@@ -124,6 +130,7 @@ static constexpr Row AMDGPURows[] = {
     {ToIntegral, Float, Instruction},
     {ToIntegral, Double, Instruction, 0, 700},
     {ToIntegral, Half, Instruction, 0, 800},
+    {RintToInteger, Double, Lowering::Rewrite},
     {ToInteger, Wide | Half, Expansion},
     // Otherwise each operand is first made a quiet NaN.
     {MinMax, Wide, Instruction, NoNaNs},
@@ -138,7 +145,9 @@ static constexpr Row AMDGPURows[] = {
     {Sqrt, Float, Instruction, Approximate},
     {Sqrt, Half, Instruction, 0, 800},
     {Sqrt, BFloat, Instruction, 0, 1250},
-    {Mod, Wide | Half, Expansion},
+    {Mod, Float, Expansion, Approximate},
+    {Mod, Float, Lowering::LibraryOrExpansion},
+    {Mod, Double | Half, Expansion},
     {Exp2AndLog2, Float, Instruction, FlushDenormals},
     {Exp2AndLog2, Half, Instruction, 0, 800},
     {Exp2AndLog2, BFloat, Instruction, 0, 1250},

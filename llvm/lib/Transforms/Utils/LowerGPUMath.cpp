@@ -157,26 +157,29 @@ Value *FunctionLowerer::emitVendorCall(const MathOperation &Math) {
   MathOperation Call = Math;
   if (Math.Op == Operation::PowI)
     Call.Operands[1] = B.CreateSExtOrTrunc(Math.Operands[1], B.getInt32Ty());
-  if (Math.Op != Operation::RemQuo && Math.Op != Operation::Frexp)
+  if (Math.Op != Operation::RemQuo && !Math.ResultType->isStructTy())
     return emitCall(M.getOrInsertFunction(Name, getScalarType(Call)),
                     Call.Operands);
 
   // The libraries write the second result of these to the stack.
   IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
-  AllocaInst *Slot = Entry.CreateAlloca(B.getInt32Ty());
+  Type *FP = Math.Operands[0]->getType();
+  AllocaInst *Slot =
+      Entry.CreateAlloca(Math.Op == Operation::Modf ? FP : B.getInt32Ty());
   if (Math.Op == Operation::RemQuo)
     Call.Operands.pop_back();
   Call.Operands.push_back(Slot);
-  Call.ResultType = Math.Operands[0]->getType();
+  Call.ResultType = FP;
   Value *First =
       emitCall(M.getOrInsertFunction(Name, getScalarType(Call)), Call.Operands);
-  Value *Second = B.CreateLoad(B.getInt32Ty(), Slot);
+  Value *Second = B.CreateLoad(Slot->getAllocatedType(), Slot);
   if (Math.Op == Operation::RemQuo) {
     B.CreateStore(Second, Math.Operands[2]);
     return First;
   }
-  Second =
-      B.CreateSExtOrTrunc(Second, Math.ResultType->getStructElementType(1));
+  if (Math.Op == Operation::Frexp)
+    Second =
+        B.CreateSExtOrTrunc(Second, Math.ResultType->getStructElementType(1));
   Value *Pair =
       B.CreateInsertValue(PoisonValue::get(Math.ResultType), First, 0);
   return B.CreateInsertValue(Pair, Second, 1);
