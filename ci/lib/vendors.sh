@@ -33,8 +33,11 @@ find_hip() {
   if [[ ! -d $headers ]]; then
     say "unpacking Debian's HIP and rocPRIM headers"
     folder=$(scratch)
-    (cd "$folder" && debian_download deb trixie download libamdhip64-dev librocprim-dev) || return 1
+    # CMake's package for HIP wants the runtime library to exist.
+    (cd "$folder" &&
+      debian_download deb trixie download libamdhip64-{dev,5} librocprim-dev) || return 1
     for package in "$folder"/*.deb; do dpkg -x "$package" "$folder/root" || return 1; done
+    sed -i "s|\"/usr|\"$headers|" "$folder"/root/usr/lib/*/cmake/hip-lang/*targets*.cmake
     mv "$folder/root/usr" "$headers"
   fi
   export ROCM_DEVICE_LIBS

@@ -54,7 +54,8 @@ class MathCall:
             f'extern "C" __attribute__((global)) void {name}'
             f"(__typeof__({self.type}) *out, int *ints) {{ "
             f"auto a = out[1], b = out[2], c = out[3]; "
-            f"out[*ints] = {prefix}{self.expression}; }}"
+            f"auto result = {prefix}{self.expression}; "
+            f"((decltype(result) *)out)[*ints] = result; }}"
         )
 
 

@@ -30,7 +30,8 @@ compile() {
 
 compile --target=amdgcn-amd-amdhsa -mcpu=gfx942
 "$bin/ld.lld" -shared --no-undefined -plugin-opt=mcpu=gfx942 --why-extract=why user.o libm.a -o amdgpu
-[[ $(cut -f3 why | sed 1d | sort | paste -sd' ') == "exp2 sin" ]] || die "lld extracted: $(<why)"
+# This backend expands exp2 itself.
+[[ $(cut -f3 why | sed 1d) == sin ]] || die "lld extracted: $(<why)"
 
 compile --target=nvptx64-nvidia-cuda -march=sm_80
 "$bin/clang-nvlink-wrapper" -arch sm_80 --lto-emit-asm user.o libm.a -o nvptx

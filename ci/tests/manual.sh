@@ -22,6 +22,6 @@ for example in *.source; do
   read -ra command < <(sed -n '1s,^// clang ,,p' "$example")
   cp "$example" "${command[-1]}"
   { "$ROOT/build/bin/clang" "${CUDA_FLAGS[@]}" -Qunused-arguments -fno-caret-diagnostics \
-    -fno-diagnostics-fixit-info "${command[@]}" 2>&1 || true; } |
+    -fno-diagnostics-fixit-info "${command[@]}" 2>&1 || true; } | sed '/^<built-in>/d' |
     diff -u "${example%.source}.expected" - || die "the manual is wrong about ${command[-1]}"
 done

@@ -56,7 +56,6 @@ static constexpr Op Ldexp[] = {Op::Ldexp};
 static constexpr Op Frexp[] = {Op::Frexp};
 static constexpr Op Modf[] = {Op::Modf};
 static constexpr Op Round[] = {Op::Round};
-static constexpr Op RintToInteger[] = {Op::LRint, Op::LLRint};
 static constexpr Op Mod[] = {Op::Mod};
 static constexpr Op Exp2[] = {Op::Exp2};
 static constexpr Op BinaryLog[] = {Op::Log2};
@@ -130,7 +129,6 @@ static constexpr Row AMDGPURows[] = {
     {ToIntegral, Float, Instruction},
     {ToIntegral, Double, Instruction, 0, 700},
     {ToIntegral, Half, Instruction, 0, 800},
-    {RintToInteger, Double, Lowering::Rewrite},
     {ToInteger, Wide | Half, Expansion},
     // Otherwise each operand is first made a quiet NaN.
     {MinMax, Wide, Instruction, NoNaNs},
