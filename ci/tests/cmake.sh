@@ -23,6 +23,6 @@ clang=$ROOT/build/bin/clang++
 build "-DCMAKE_CUDA_COMPILER=$clang" "-DCUDAToolkit_ROOT=$CUDA_PATH" -DCMAKE_CUDA_ARCHITECTURES=80
 # The libraries that HIP's runtime needs are not at hand, so nothing is linked.
 build "-DCMAKE_HIP_COMPILER=$clang" -DCMAKE_HIP_ARCHITECTURES=gfx942 \
-  "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$GPU_CLANG_HOME/hip" "-DCMAKE_HIP_FLAGS=${HIP_FLAGS[*]@Q}" \
+  "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$GPU_CLANG_HOME/hip" "-DCMAKE_HIP_FLAGS=$(printf '%q ' "${HIP_FLAGS[@]}")" \
   "-DCMAKE_HIP_COMPILER_ROCM_LIB=$(echo "$GPU_CLANG_HOME"/hip/lib/*-linux-gnu)" \
   -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY

@@ -46,10 +46,10 @@ SOURCE
 cat >callee.cu <<'SOURCE'
 extern "C" __attribute__((device)) double exp2(double x) { return x * 1234.5; }
 SOURCE
-separate=(-fgpu-rdc --offload-device-only -nogpulib -nogpuinc -O2 -c caller.cu callee.cu)
-
-"$bin/clang" -xcuda "${CUDA_FLAGS[@]}" --offload-arch=sm_80 "${separate[@]}"
-"$CUDA_PATH/bin/nvlink" -arch sm_80 calle[re]*sm_80.cubin -o linked.cubin
-
-"$bin/clang" -xhip --offload-arch=gfx942 --no-gpu-bundle-output "${separate[@]}"
-"$bin/ld.lld" -shared --no-undefined -plugin-opt=mcpu=gfx942 calle[re]*gfx942.bc -o linked.so
+for name in caller callee; do
+  separate=(-fgpu-rdc --offload-device-only -nogpulib -nogpuinc -O2 -c "$name.cu")
+  "$bin/clang" -xcuda "${CUDA_FLAGS[@]}" --offload-arch=sm_80 "${separate[@]}" -o "$name.cubin"
+  "$bin/clang" -xhip --offload-arch=gfx942 --no-gpu-bundle-output "${separate[@]}" -o "$name.bc"
+done
+"$CUDA_PATH/bin/nvlink" -arch sm_80 caller.cubin callee.cubin -o linked.cubin
+"$bin/ld.lld" -shared --no-undefined -plugin-opt=mcpu=gfx942 caller.bc callee.bc -o linked.so
