@@ -228,6 +228,9 @@ public:
 } // namespace
 
 Selection BodyWalker::walkSelector(const Expr *E) {
+  // It may have been meant as a guard.
+  if (E->containsErrors())
+    return {std::nullopt, Reach::Dead, Reach::Dead};
   if (std::optional<int64_t> Value = fold(E))
     return {Value, State, Reach::Dead};
   walk(E);

@@ -87,7 +87,7 @@ static constexpr Row NVPTXRows[] = {
     {Abs, BFloat, Instruction, 0, 80},
     {CopySign, Wide, Instruction},
     {Canonicalize, Wide, Instruction},
-    {Canonicalize, Narrow, Instruction, NoNaNs},
+    {Canonicalize, Narrow, Lowering::Identity, NoNaNs},
     {ToIntegral, Wide | Half, Instruction},
     {ToIntegral, BFloat, Instruction, 0, 90},
     {RoundToInteger, Float, Expansion},

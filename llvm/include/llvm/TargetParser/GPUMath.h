@@ -52,6 +52,8 @@ struct Target {
 };
 
 enum class Lowering : uint8_t {
+  /// The result is the operand.
+  Identity,
   /// The backend selects one instruction.
   Instruction,
   /// The backend expands it inline.
@@ -68,7 +70,8 @@ enum class Lowering : uint8_t {
 };
 
 inline bool isSingleInstruction(Lowering L) {
-  return L == Lowering::Instruction || L == Lowering::TargetIntrinsic;
+  return L == Lowering::Identity || L == Lowering::Instruction ||
+         L == Lowering::TargetIntrinsic;
 }
 
 LLVM_ABI Lowering getLowering(Operation Op, FloatType Type, unsigned Flags,

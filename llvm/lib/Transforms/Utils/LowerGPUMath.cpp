@@ -228,6 +228,8 @@ Value *FunctionLowerer::emit(const MathOperation &Math) {
     return Math.scalarize(B, Emit);
 
   switch (How) {
+  case Lowering::Identity:
+    return Math.Operands[0];
   case Lowering::TargetIntrinsic:
     return B.CreateIntrinsic(getFlags() & FlushDenormals
                                  ? Intrinsic::nvvm_lg2_approx_ftz_f

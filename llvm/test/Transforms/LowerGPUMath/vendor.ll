@@ -70,8 +70,6 @@ define void @declared(double %x, float %y) {
   ret void
 }
 
-; CHECK: attributes [[ATTRS]] = { nobuiltin nounwind
-
 ; libdevice has shorter code for these than the backend.
 ; CHECK-LABEL: @exponents(
 ; NV: call double @__nv_frexp(double %x, ptr [[SLOT:%.*]])
@@ -85,6 +83,8 @@ define double @exponents(double %x) {
   %r = call double @llvm.ldexp.f64.i32(double %x, i32 %exponent)
   ret double %r
 }
+
+; CHECK: attributes [[ATTRS]] = { nobuiltin nounwind
 
 !llvm.module.flags = !{!0}
 !0 = !{i32 1, !"gpu-math-library", !"vendor"}
