@@ -42,8 +42,8 @@ find_hip() {
   fi
   export ROCM_DEVICE_LIBS
   HIP_FLAGS=("--rocm-path=$headers" "--rocm-device-lib-path=$ROCM_DEVICE_LIBS")
-  # These let Clang 23, patched or not, read the headers of HIP 5.7.
+  # These let Clang 23, patched or not, read the headers of HIP 5.7. The old version
+  # keeps out Clang's wrapper header, which lacks declarations that they need.
   HIP_FLAGS+=(-D__AMDGCN_WAVEFRONT_SIZE=64 -Wno-missing-template-arg-list-after-template-kw
-    -D__ocml_ceil_f64=__builtin_ceil -D__ocml_floor_f64=__builtin_floor
-    -D__ocml_rint_f64=__builtin_rint)
+    --hip-version=3.5.0)
 }
