@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 
 from .judge import Judge, Outcome, Verdicts
@@ -9,6 +10,7 @@ from .records import Builtin, Call, Parameter
 from .report import Report, in_parallel
 
 WILD_BITS = (4, 8, 12, 16, 24, 30)
+SWITCH = "-Wgpu-argument"
 
 # Arguments for which two values rightly give one machine code, with the reason.
 SYNONYMS = {
@@ -73,6 +75,27 @@ def find_dropped(builtin: Builtin, verdicts: Verdicts) -> list[str]:
     return dropped
 
 
+def find_wrongly_refused(
+    builtins: Sequence[Builtin], judge: Judge, verdicts: Verdicts
+) -> list[str]:
+    """The values next to a valid one that Sema refuses and the backend encodes."""
+    neighbours = {}
+    for builtin in builtins:
+        for index, calls in calls_by_argument(builtin).items():
+            known = {verdicts[call].code for call in calls}
+            for r in builtin.parameters[index].ranges:
+                for value in (r["Low"] - 1, r["High"] + 1):
+                    call = builtin.call(index, f"({value})")
+                    if call in verdicts and SWITCH in verdicts[call].message:
+                        neighbours[call] = known
+    lenient = replace(judge, extra_flags=[SWITCH.replace("-W", "-Wno-")])
+    return [
+        call.label
+        for call, verdict in lenient.judge(list(neighbours)).items()
+        if verdict.outcome.has_code and verdict.code not in neighbours[call]
+    ]
+
+
 def accepted_builtins(builtins: Sequence[Builtin], judge: Judge) -> set[str]:
     arch = judge.configuration.arch
     verdicts = judge.judge([b.call() for b in builtins if b.arch == arch])
@@ -90,19 +113,23 @@ def sweep_arguments(builtins: Sequence[Builtin], judges: Sequence[Judge]) -> Rep
         for target in {*targets[:1], *targets[-1:]}:
             chosen[target].append(builtin)
 
-    def try_arguments(judge: Judge) -> Verdicts:
+    def try_arguments(judge: Judge) -> tuple[Verdicts, list[str]]:
         calls = {
             call: None
             for builtin in chosen[judge.configuration.name]
             for calls in calls_by_argument(builtin).values()
             for call in calls
         }
-        return judge.judge(list(calls))
+        verdicts = judge.judge(list(calls))
+        own = chosen[judge.configuration.name]
+        return verdicts, find_wrongly_refused(own, judge, verdicts)
 
     report = Report()
-    for judge, verdicts in in_parallel(try_arguments, judges):
+    encoded = report.lists["refused, although the backend encodes it"] = []
+    for judge, (verdicts, refused) in in_parallel(try_arguments, judges):
         report.add(judge, verdicts)
         name = judge.configuration.name
+        encoded += [f"{name}: {label}" for label in refused]
         for builtin in chosen[name]:
             report.dropped += [f"{name}: {d}" for d in find_dropped(builtin, verdicts)]
     return report

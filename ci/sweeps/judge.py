@@ -122,6 +122,7 @@ class Judge:
     clang: Path
     ptxas: Path
     configuration: Configuration
+    extra_flags: Sequence[str] = ()
 
     def command(self, *flags: str | Path) -> list[str | Path]:
         return [
@@ -129,6 +130,7 @@ class Judge:
             *self.configuration.flags,
             f"-DSPACE={self.configuration.pointer_space}",
             *COMMON_FLAGS,
+            *self.extra_flags,
             *flags,
             "-",
         ]

@@ -210,11 +210,11 @@ def compare_with_header(tools: Toolchain) -> bool:
     larger = 0
     for gpu in MATRIX_GPUS:
         is_cuda = gpu.startswith("sm_")
-        header = "" if is_cuda else "#include <hip/hip_runtime.h>\n"
-        # Without the flag, the header's sqrtf is approximate and the builtin is not.
-        flags = f"-O2 {PRECISE_SQRT}" if is_cuda else "-O2"
+        # The one flag makes the header's sqrtf as precise as the builtin, and the
+        # other brings in Clang's header for HIP.
+        flags = f"-O2 {PRECISE_SQRT if is_cuda else '--hip-version=6.4'}"
         ours, theirs = (
-            measure(gpu, *tools.compile(gpu, flags, header + kernels(calls, prefix)))
+            measure(gpu, *tools.compile(gpu, flags, kernels(calls, prefix)))
             for prefix in ("__builtin_", "")
         )
         larger += count_larger(f"{gpu}, beside the header", ours, theirs)
