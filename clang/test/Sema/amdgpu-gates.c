@@ -10,6 +10,12 @@ typedef _Float16 h16 __attribute__((ext_vector_type(16)));
 
 _Static_assert(!__has_builtin(__builtin_amdgcn_buffer_wbinvl1), "");
 
+// Both GPUs have these, under different features.
+int widened(int x, float *p) {
+  __builtin_amdgcn_flat_atomic_fadd_f32(p, 1);
+  return __builtin_amdgcn_sdot4(x, x, x, 0);
+}
+
 float new_errors_can_be_switched_off(float x) {
   __builtin_amdgcn_buffer_wbinvl1();         // all-error {{'__builtin_amdgcn_buffer_wbinvl1' needs gfx6 to gfx90c; compiling for gfx}}
   return __builtin_amdgcn_trig_preopf(x, 0); // all-error {{'__builtin_amdgcn_trig_preopf' is not available on any AMDGCN target}}
