@@ -11,7 +11,7 @@ typedef _Float16 h16 __attribute__((ext_vector_type(16)));
 _Static_assert(!__has_builtin(__builtin_amdgcn_buffer_wbinvl1), "");
 
 // Both GPUs have these, under different features.
-int widened(int x, float *p) {
+int widened(int x, __attribute__((address_space(0))) float *p) {
   __builtin_amdgcn_flat_atomic_fadd_f32(p, 1);
   return __builtin_amdgcn_sdot4(x, x, x, 0);
 }

@@ -13,6 +13,8 @@
 
 include "clang/Basic/BuiltinsGPUBase.td"
 
+// Feat also names a predicate in SPIR-V modules, so to accept a builtin on more
+// GPUs, override Requires and leave Feat as it is.
 class AMDGPUBuiltin<string prototype, list<Attribute> Attr = [],
                     string Feat = ""> : GPUBuiltin {
   let Spellings = [NAME];
