@@ -170,6 +170,14 @@ class Judge:
         finally:
             output.unlink(missing_ok=True)
 
+    def assembly_of(self, ir: str) -> str:
+        with tempfile.TemporaryDirectory() as folder:
+            output = Path(folder, "out.s")
+            status, stderr = run(self.command("-xir", "-S", "-o", output), 1, ir)
+            if status:
+                raise BatchFailed(status, stderr)
+            return output.read_text()
+
     def read_object(self, calls: Sequence[Call], path: Path) -> Verdicts:
         dump = subprocess.check_output(["objdump", "-s", path], text=True)
         sections = re.findall(
@@ -219,7 +227,7 @@ class Judge:
     def portable_ir(self, call: Call) -> str:
         """The IR of a call that this target accepts, with no trace of the target."""
         ir = subprocess.check_output(
-            self.command("-xc", "-S", "-emit-llvm", "-o", "-"),
+            self.command("-xc", "-S", "-emit-llvm", "-w", "-o", "-"),
             input=source_of([call]),
             text=True,
         )

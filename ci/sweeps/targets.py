@@ -1,12 +1,15 @@
 """Calls every builtin on every target, and counts where each call is stopped."""
 
-from collections import Counter
+import re
+from collections import Counter, defaultdict
 from collections.abc import Sequence
 from functools import partial
 
-from .judge import Judge, Outcome, Verdicts, bisect
-from .records import Builtin
+from .judge import BatchFailed, Judge, Outcome, Verdicts
+from .records import Builtin, Call
 from .report import Report, in_parallel
+
+COMPARE_AND_SWAP = re.compile(r"cmpswap|ds_cmpst")
 
 
 def judge_usual_calls(builtins: Sequence[Builtin], judge: Judge) -> Verdicts:
@@ -26,6 +29,20 @@ def sweep_targets(builtins: Sequence[Builtin], judges: Sequence[Judge]) -> Repor
     return report
 
 
+def force(call: Call, ir: str, judge: Judge) -> str | None:
+    """What the backend makes of a call that Sema refuses, or None if it fails."""
+    try:
+        if judge.configuration.arch == "NVPTX":
+            verdict = judge.assemble([call], "ir", ir)[call]
+            return "assembled" if verdict.outcome is Outcome.COMPILED else None
+        # Unlike the backend, the assembler knows all that a GPU lacks.
+        assembly = judge.assembly_of(ir)
+        judge.assemble([call], "assembler", assembly)
+    except BatchFailed:
+        return None
+    return "emulated with a loop" if COMPARE_AND_SWAP.search(assembly) else "assembled"
+
+
 def sweep_refusals(builtins: Sequence[Builtin], judges: Sequence[Judge]) -> Report:
     """Gives the backend the IR of each call that Sema refuses for its target."""
     results = in_parallel(partial(judge_usual_calls, builtins), judges)
@@ -36,25 +53,18 @@ def sweep_refusals(builtins: Sequence[Builtin], judges: Sequence[Judge]) -> Repo
         if verdict.outcome.has_code
     }
 
-    def compile_anyway(builtin: Builtin) -> list[str]:
-        call = builtin.call()
-        if call not in accepting:
-            return []
+    def force_everywhere(call: Call) -> dict[str, list[str]]:
         ir = accepting[call].portable_ir(call)
-        return [
-            judge.configuration.name
-            for judge, verdicts in results
-            if call in verdicts
-            and verdicts[call].outcome is Outcome.SEMA
-            and bisect([call], partial(judge.assemble, language="ir", text=ir))[
-                call
-            ].outcome.has_code
-        ]
+        targets = defaultdict(list)
+        for judge, verdicts in results:
+            is_refused = call in verdicts and verdicts[call].outcome is Outcome.SEMA
+            if is_refused and (result := force(call, ir, judge)):
+                targets[result].append(judge.configuration.name)
+        return targets
 
     report = Report()
-    report.lists["refused, although the backend compiles or emulates it"] = [
-        f"{builtin.name}: {' '.join(targets)}"
-        for builtin, targets in in_parallel(compile_anyway, builtins)
-        if targets
-    ]
+    for call, targets in in_parallel(force_everywhere, list(accepting)):
+        for result, names in targets.items():
+            lines = report.lists.setdefault(f"refused, although it can be {result}", [])
+            lines.append(f"{call.builtin}: {' '.join(names)}")
     return report
