@@ -8,6 +8,7 @@ from functools import partial
 from .judge import Judge, Outcome, Verdicts
 from .records import Builtin, Call, Parameter
 from .report import Report, in_parallel
+from .targets import judge_usual_calls
 
 WILD_BITS = (4, 8, 12, 16, 24, 30)
 SWITCH = "-Wgpu-argument"
@@ -97,8 +98,7 @@ def find_wrongly_refused(
 
 
 def accepted_builtins(builtins: Sequence[Builtin], judge: Judge) -> set[str]:
-    arch = judge.configuration.arch
-    verdicts = judge.judge([b.call() for b in builtins if b.arch == arch])
+    verdicts = judge_usual_calls(builtins, judge)
     judged = (Outcome.COMPILED, Outcome.WARNED)
     return {call.builtin for call, v in verdicts.items() if v.outcome in judged}
 
@@ -114,14 +114,14 @@ def sweep_arguments(builtins: Sequence[Builtin], judges: Sequence[Judge]) -> Rep
             chosen[target].append(builtin)
 
     def try_arguments(judge: Judge) -> tuple[Verdicts, list[str]]:
+        own = chosen[judge.configuration.name]
         calls = {
             call: None
-            for builtin in chosen[judge.configuration.name]
+            for builtin in own
             for calls in calls_by_argument(builtin).values()
             for call in calls
         }
         verdicts = judge.judge(list(calls))
-        own = chosen[judge.configuration.name]
         return verdicts, find_wrongly_refused(own, judge, verdicts)
 
     report = Report()

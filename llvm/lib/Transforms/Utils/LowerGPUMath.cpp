@@ -180,9 +180,7 @@ Value *FunctionLowerer::emitVendorCall(const MathOperation &Math) {
   if (Math.Op == Operation::Frexp)
     Second =
         B.CreateSExtOrTrunc(Second, Math.ResultType->getStructElementType(1));
-  Value *Pair =
-      B.CreateInsertValue(PoisonValue::get(Math.ResultType), First, 0);
-  return B.CreateInsertValue(Pair, Second, 1);
+  return makePair(B, First, Second);
 }
 
 Value *FunctionLowerer::emitLibraryCall(const MathOperation &Math) {

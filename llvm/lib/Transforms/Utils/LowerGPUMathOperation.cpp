@@ -103,7 +103,7 @@ static Type *mapType(Type *T, function_ref<Type *(Type *)> Change) {
                          Change(T->getStructElementType(1)));
 }
 
-static Value *makePair(IRBuilderBase &B, Value *First, Value *Second) {
+Value *GPUMath::makePair(IRBuilderBase &B, Value *First, Value *Second) {
   Value *Pair =
       PoisonValue::get(StructType::get(First->getType(), Second->getType()));
   return B.CreateInsertValue(B.CreateInsertValue(Pair, First, 0), Second, 1);

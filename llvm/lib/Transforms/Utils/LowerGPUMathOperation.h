@@ -49,6 +49,9 @@ struct MathOperation {
   Value *rewrite(IRBuilderBase &B, Emitter Emit) const;
 };
 
+/// Builds the result of an operation that has two.
+Value *makePair(IRBuilderBase &B, Value *First, Value *Second);
+
 } // namespace llvm::GPUMath
 
 #endif // LLVM_LIB_TRANSFORMS_UTILS_LOWERGPUMATHOPERATION_H
