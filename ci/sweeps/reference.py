@@ -10,6 +10,7 @@ INTRODUCTION = """# Builtin reference
 `ci/reference` generates this page. Arguments count from 0, and a negative number
 counts from the last. A `_Constant` parameter takes an integer constant expression.
 """
+KINDS_WITHOUT_NUMBERS = ("String", "Operand", "GlobalOperand", "Width")
 
 
 def ptx(version: int) -> str:
@@ -41,7 +42,7 @@ def describe_range(values: Record, domain: Record, records: dict[str, Record]) -
     spell = hex if domain["Kind"] == "Mask" else str
     text = spell(low) + (f" to {spell(high)}" if high != low else "")
     text += f" in steps of {values['Step']}" if values["Step"] != 1 else ""
-    if domain["Symbolic"] or domain["Kind"] in ("String", "Operand", "GlobalOperand"):
+    if domain["Symbolic"] or domain["Kind"] in KINDS_WITHOUT_NUMBERS:
         text, meaning = meaning, ""
     notes = [meaning, describe_requirement(records[values["Requires"]["def"]], records)]
     for condition in (records[c["def"]] for c in values["Conditions"]):

@@ -267,6 +267,8 @@ void ArgumentChecker::run() {
     return checkOperandType();
   case DomainKind::Lossless:
     return checkConversion();
+  case DomainKind::Width:
+    return checkOneOf(Ctx.getIntWidth(Arg->getType()));
   }
   llvm_unreachable("unknown domain kind");
 }

@@ -55,7 +55,7 @@ static std::string withMeaning(std::string Text, const ValueRange &Range) {
 static std::string formatRange(const ValueRange &Range, const Domain &Values) {
   if (Values.Kind == DomainKind::String)
     return quoteString(Range.Meaning);
-  if (Values.Symbolic || Values.isOperand())
+  if (Values.Symbolic || Values.holdsTypes())
     return Range.Meaning.str();
   std::string Text = formatNumber(Range.Low, Values);
   if (Range.High != Range.Low)
@@ -123,10 +123,13 @@ std::string Describer::formatValue() const {
   const Domain &Values = *F.Values;
   if (Values.Kind == DomainKind::String)
     return quoteString(*evaluateString(F.Culprit, Ctx));
-  if (Values.isOperand())
+  if (Values.holdsTypes()) {
+    QualType Type = F.Culprit->getType();
+    if (Values.isOperand())
+      Type = Type->getPointeeType();
     return quote(
-        F.Culprit->getType()->getPointeeType().getUnqualifiedType().getAsString(
-            Ctx.getPrintingPolicy()));
+        Type.getUnqualifiedType().getAsString(Ctx.getPrintingPolicy()));
+  }
   std::string Number = formatNumber(F.Value, Values);
   for (const ValueRange &Range : Values.Values)
     if (Values.Kind != DomainKind::Mask && Range.contains(F.Value))

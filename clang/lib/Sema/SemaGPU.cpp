@@ -43,18 +43,15 @@ bool SemaGPU::isInvocable(unsigned BuiltinID) {
   if (GPU && Checker.isDeviceBuiltin(BuiltinID))
     return GPU->supports(*Checker.lookup(BuiltinID));
 
-  return Builtin::evaluateRequiredTargetFeatures(
-      getASTContext().BuiltinInfo.getRequiredFeatures(BuiltinID),
-      getCallerFeatures());
+  return callerHas(getASTContext().BuiltinInfo.getRequiredFeatures(BuiltinID));
 }
 
-llvm::StringMap<bool> SemaGPU::getCallerFeatures() {
-  ASTContext &Ctx = getASTContext();
-  if (!getCaller())
-    return Ctx.getTargetInfo().getTargetOpts().FeatureMap;
-  llvm::StringMap<bool> Features;
-  Ctx.getFunctionFeatureMap(Features, getCaller());
-  return Features;
+bool SemaGPU::callerHas(StringRef Features) {
+  if (const gpu::Target *GPU = getChecker().getTarget(getCaller()))
+    return GPU->has(Features);
+  llvm::StringMap<bool> Enabled;
+  getASTContext().getFunctionFeatureMap(Enabled, getCaller());
+  return Builtin::evaluateRequiredTargetFeatures(Features, Enabled);
 }
 
 /// Returns the type that \p Arg points to, if it is a complete object type.

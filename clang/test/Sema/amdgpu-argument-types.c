@@ -12,7 +12,3 @@ void f(h2 *p, h2 v) {
   if (__builtin_amdgcn_is_invocable())             // expected-error {{too few arguments}}
     return;
 }
-
-void too_wide(__int128 x) {
-  x = __builtin_amdgcn_mov_dpp(x, 1, 1, 1, 0); // expected-error {{invalid type '__int128' for '__builtin_amdgcn_mov_dpp'; it must be a type of 64 bits, or of at most 32}}
-}

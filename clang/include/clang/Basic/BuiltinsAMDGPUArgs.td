@@ -43,8 +43,10 @@ def DPPControl : OneOf<"DPP control", [
         HasFeatures<"gfx90a-insts|gfx10-insts">>,
   Range<0x160, 0x16f, "row_xmask", GFX10Plus>
 ]>;
-def RowMask : Field<"row mask", 4>;
-def BankMask : Field<"bank mask", 4>;
+defvar DPPChecks = [Arg<-4, DPPControl>, Arg<-3, Field<"row mask", 4>>,
+                    Arg<-2, Field<"bank mask", 4>>];
+def DPPData : OfWidth<[Range<1, 32, "a type of at most 32 bits">,
+                       Value<64, "one of 64 bits">]>;
 
 def SchedulingMask : Mask<"instruction mask", [
   Value<0x001, "ALU">, Value<0x002, "VALU">, Value<0x004, "SALU">,

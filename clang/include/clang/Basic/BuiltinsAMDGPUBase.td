@@ -38,6 +38,20 @@ def BeforeGFX940 : LacksFeatures<"gfx940-insts">;
 
 def HasL1Writeback : LacksFeatures<"gfx940-insts|gfx10-insts">;
 
+def HasF64AtomicAdd : HasFeatures<"gfx90a-insts|gfx1250-insts">;
+
+class HasF64AtomicMinMax<string generation>
+    : HasFeatures<"atomic-fmin-fmax-global-f64," # generation> {
+  // The target attribute of a function may name only these.
+  let Alternative = HasF64AtomicAdd;
+}
+
+// For gfx7, the backend selects an instruction that only gfx9 and later encode.
+def HasGlobalF64AtomicMinMax
+    : HasFeatures<"atomic-fmin-fmax-global-f64", "ci-insts"> {
+  let Alternative = HasF64AtomicMinMax<"gfx9-insts">;
+}
+
 class HasInterp<string features = "">
     : HasFeatures<features, "gfx90a-insts|gfx11-insts">;
 

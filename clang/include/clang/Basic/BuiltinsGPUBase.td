@@ -152,6 +152,10 @@ def GlobalOrGenericPointer : Domain<"GlobalPointer">;
 // A value that is moved between lanes, so a conversion must not change it.
 def LaneData : Domain<"Lossless", "", [], EmittedWarning>;
 
+// A number that keeps its own type, which must have one of these widths in bits.
+class OfWidth<list<Range> widths>
+    : Domain<"Width", "type", widths, OverridableError>;
+
 // A pointer to one of the given types. That type stands for the prototype's
 // pointee type in the result and in the other parameters.
 class PointerTo<list<Range> types> : Domain<"Operand", "type", types>;

@@ -95,6 +95,7 @@ enum class DomainKind : uint8_t {
   String,
   GlobalPointer,
   Lossless,
+  Width,
   Operand,
   GlobalOperand,
 };
@@ -109,6 +110,7 @@ struct Domain {
   bool isOperand() const {
     return Kind == DomainKind::Operand || Kind == DomainKind::GlobalOperand;
   }
+  bool holdsTypes() const { return isOperand() || Kind == DomainKind::Width; }
 };
 
 struct ArgCheck {

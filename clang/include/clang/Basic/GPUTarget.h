@@ -44,6 +44,9 @@ public:
   /// \p CPU and \p Features are those of one function.
   Target(const TargetInfo &Info, StringRef CPU, llvm::StringMap<bool> Features);
 
+  /// Evaluates an expression of target features.
+  bool has(StringRef Expression) const;
+
   /// A null requirement is always met.
   bool meets(const Requirement *R) const { return !R || evaluate(*R); }
 
@@ -66,7 +69,6 @@ public:
 
 private:
   bool evaluate(const Requirement &R) const;
-  bool has(StringRef Expression) const;
   bool isRemoved(const Requirement &R) const;
 
   void initNVPTXVersions();

@@ -19,7 +19,6 @@
 #include "clang/Sema/SemaBase.h"
 #include "llvm/ADT/DenseSet.h"
 #include "llvm/ADT/SmallVector.h"
-#include "llvm/ADT/StringMap.h"
 
 namespace clang {
 enum class AtomicScopeModelKind;
@@ -52,8 +51,8 @@ public:
   /// Whether a call of \p BuiltinID is accepted in the current function.
   bool isInvocable(unsigned BuiltinID);
 
-  /// Computes the target features of the current function, which is slow.
-  llvm::StringMap<bool> getCallerFeatures();
+  /// Evaluates an expression of target features for the current function.
+  bool callerHas(StringRef Features);
 
   /// \name Finding out whether a fault is emitted
   /// @{
