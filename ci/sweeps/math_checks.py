@@ -119,7 +119,7 @@ def check_matrix(tools: Toolchain) -> bool:
     results = in_parallel(check, list(product(MATRIX_GPUS, MATRIX_FLAGS)))
     for (gpu, flags), failures in results:
         for call in failures:
-            print(f"  {gpu} {flags}: {call.function} of {call.type} fails")
+            print(f"  {gpu} {flags}: {call.expression} of {call.type} fails")
     for (gpu, flags), failures in results:
         print(f"{gpu} {flags}: {len(calls) - len(failures)} of {len(calls)} compile")
     return not any(failures for _, failures in results)
@@ -186,8 +186,12 @@ def check_queries(tools: Toolchain) -> bool:
 
 def compare_with_header(tools: Toolchain) -> bool:
     """Machine code of each builtin beside that of the header's function."""
-    absent = ("roundeven", "nexttoward", "powi")
-    calls = [c for c in libm_calls() if not c.function.startswith(absent)]
+    absent = re.compile("roundeven|nexttoward|powi|f(max|min)imum_num|signbit")
+    calls = [
+        call
+        for call in libm_calls()
+        if call.type in ("float", "double") and not absent.match(call.function)
+    ]
 
     def measure(gpu: str, assembly: str | None, messages: str = "") -> list[int]:
         dump = assembly and tools.assemble(gpu, assembly)

@@ -49,7 +49,7 @@ static std::optional<GPUMath::FloatType> getFloatType(QualType Type,
 
 /// Matches a builtin, a C function or a vendor's function by its name.
 static std::optional<Query> matchName(const CallExpr *Call, StringRef Name,
-                                      const LangOptions &LangOpts) {
+                                      const ASTContext &Ctx) {
   std::optional<bool> IsApproximate;
   if (Name.consume_front("__nv_")) {
     IsApproximate = Name.consume_front("fast_");
@@ -72,8 +72,12 @@ static std::optional<Query> matchName(const CallExpr *Call, StringRef Name,
   std::optional<Operation> Op = GPUMath::lookupFunction(Name);
   if (!Op || !Call->getNumArgs())
     return std::nullopt;
+  QualType Last = Call->getArg(Call->getNumArgs() - 1)->getType();
+  bool NarrowsExponent = Op == Operation::Ldexp && Last->isIntegerType() &&
+                         Ctx.getIntWidth(Last) > 32;
   return Query{*Op, Call->getArg(0)->getType(),
-               Call->getFPFeaturesInEffect(LangOpts), IsApproximate};
+               Call->getFPFeaturesInEffect(Ctx.getLangOpts()), IsApproximate,
+               /*HasMoreSteps=*/NarrowsExponent};
 }
 
 /// Returns the call in a body of the form 'return f(parameters);'.
@@ -98,8 +102,7 @@ static std::optional<Query> matchCall(const CallExpr *Call,
   const FunctionDecl *Callee = Call->getDirectCallee();
   if (!Callee || !Callee->getIdentifier())
     return std::nullopt;
-  std::optional<Query> ByName =
-      matchName(Call, Callee->getName(), Ctx.getLangOpts());
+  std::optional<Query> ByName = matchName(Call, Callee->getName(), Ctx);
   if (!Callee->isDefined() && !Callee->isTemplateInstantiation())
     return ByName;
 

@@ -2,6 +2,7 @@
 // RUN: %{cc} -triple nvptx64 -target-cpu sm_80 -fcuda-is-device -ffp-contract=fast -DFAST=0 -DFUSED=1
 // RUN: %{cc} -triple nvptx64 -target-cpu sm_80 -fcuda-is-device -ffp-contract=off -fapprox-func -DFAST=1 -DFUSED=0
 // RUN: %{cc} -triple x86_64 -aux-triple nvptx64 -DHOST -DFAST=1 -DFUSED=1
+// RUN: %{cc} -triple amdgcn -target-cpu gfx942 -fcuda-is-device
 
 #define DEVICE __attribute__((device))
 #define ONE __builtin_is_single_instruction
@@ -15,7 +16,13 @@ DEVICE float other(float);
 template <class T>
 DEVICE constexpr bool divides_in_one() { return ONE(T() / T()); }
 
-DEVICE void f(float x, double d, int i) {
+#ifdef __AMDGPU__
+DEVICE void f(float x, int i) {
+  static_assert(ONE(__builtin_elementwise_ldexp(x, i)));
+  static_assert(!ONE(__builtin_elementwise_ldexp(x, 2LL * i)), "the exponent is clamped first");
+}
+#else
+DEVICE void f(float x, double d) {
   static_assert(ONE(__builtin_cosf(x)) == FAST);
   static_assert(ONE(x * x + x) == FUSED);
   static_assert(ONE(__builtin_sqrt(d)) && ONE(x / x) && divides_in_one<double>());
@@ -29,7 +36,10 @@ DEVICE void f(float x, double d, int i) {
     static_assert(!ONE(x * x + x));
   }
 #endif
+}
+#endif
 
+DEVICE void misuse(float x, int i) {
   (void)ONE(x);        // expected-error {{operand of '__builtin_is_single_instruction' must be a call of a math function}}
   (void)ONE(i / i);    // expected-error {{must be a call of a math function}}
   (void)ONE(other(x)); // expected-error {{must be a call of a math function}}

@@ -102,6 +102,8 @@ static constexpr Row NVPTXRows[] = {
     {Sqrt, Wide, Instruction},
     {Round, Wide, Lowering::LibraryOrExpansion},
     {Ldexp, Wide, Lowering::LibraryOrExpansion},
+    // The backend's expansion for half scales by no less than 2^-20.
+    {Ldexp, Half, Lowering::Promotion},
     {Frexp, Double, Lowering::LibraryOrExpansion},
     {Modf, Float, Lowering::LibraryOrExpansion},
     // The backend's x - trunc(x / y) * y is not exact.

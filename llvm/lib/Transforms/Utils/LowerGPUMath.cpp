@@ -79,6 +79,15 @@ static FunctionType *getScalarType(const MathOperation &Math) {
       /*isVarArg=*/false);
 }
 
+/// Whether the backend gets an ldexp right whose exponent is not an int.
+static bool backendTakesExponent(const MathOperation &Math,
+                                 const GPUMath::Target &GPU) {
+  if (Math.Operands[1]->getType()->getScalarSizeInBits() > 64)
+    return false;
+  return GPU.IsAMDGPU ? Math.ElementType == Half && GPU.Version >= 800
+                      : Math.ElementType != Half;
+}
+
 /// Whether running \p From may run \p To.
 static bool mayCall(const Function &From, const Function &To) {
   SmallSetVector<const Function *, 8> Reached;
@@ -103,7 +112,8 @@ Lowering FunctionLowerer::classify(const MathOperation &Math,
   // A library's exponent is an int.
   if (Math.Op == Operation::Ldexp &&
       !Math.Operands[1]->getType()->isIntOrIntVectorTy(32))
-    return Lowering::Expansion;
+    return backendTakesExponent(Math, GPU) ? Lowering::Expansion
+                                           : Lowering::Rewrite;
   // The backend multiplies out a constant power, unless it saves space.
   if (Math.Op == Operation::PowI && isa<ConstantInt>(Math.Operands[1]) &&
       !F.hasOptSize())

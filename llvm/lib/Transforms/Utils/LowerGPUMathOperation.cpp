@@ -152,6 +152,17 @@ Value *MathOperation::promote(IRBuilderBase &B, Emitter Emit) const {
   return makePair(B, First, Restore(B.CreateExtractValue(Result, 1)));
 }
 
+static Value *saturateToInt(IRBuilderBase &B, Value *V) {
+  Type *T = V->getType();
+  if (T->getIntegerBitWidth() > 32) {
+    V = B.CreateBinaryIntrinsic(Intrinsic::smax, V,
+                                ConstantInt::getSigned(T, INT32_MIN));
+    V = B.CreateBinaryIntrinsic(Intrinsic::smin, V,
+                                ConstantInt::get(T, INT32_MAX));
+  }
+  return B.CreateSExtOrTrunc(V, B.getInt32Ty());
+}
+
 Value *MathOperation::rewrite(IRBuilderBase &B, Emitter Emit) const {
   Value *X = Operands[0];
   Type *FP = X->getType();
@@ -192,17 +203,10 @@ Value *MathOperation::rewrite(IRBuilderBase &B, Emitter Emit) const {
   case Operation::LLRound:
     return B.CreateFreeze(
         B.CreateFPToSI(Apply(Operation::Round, X), ResultType));
+  case Operation::Ldexp:
   case Operation::ScalbN:
-    return Apply(Operation::Ldexp, Operands);
-  case Operation::ScalbLN: {
-    Type *Long = Operands[1]->getType();
-    Value *Exponent = B.CreateBinaryIntrinsic(
-        Intrinsic::smax, Operands[1], ConstantInt::getSigned(Long, INT32_MIN));
-    Exponent = B.CreateBinaryIntrinsic(Intrinsic::smin, Exponent,
-                                       ConstantInt::get(Long, INT32_MAX));
-    return Apply(Operation::Ldexp,
-                 {X, B.CreateTrunc(Exponent, B.getInt32Ty())});
-  }
+  case Operation::ScalbLN:
+    return Apply(Operation::Ldexp, {X, saturateToInt(B, Operands[1])});
   case Operation::NextToward: {
     // Rounding the goal to the type of X could lose its direction.
     Value *Goal = Operands[1];
