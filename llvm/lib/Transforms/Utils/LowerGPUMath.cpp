@@ -45,6 +45,7 @@ class FunctionLowerer {
   Lowering classify(const MathOperation &Math, unsigned Flags) const;
   Function *findOwnDefinition(const MathOperation &Math) const;
   bool usesVendorHalf(const MathOperation &Math) const;
+  bool usesVendorSinCos(const MathOperation &Math) const;
 
   Value *emit(const MathOperation &Math);
   Value *emitCall(FunctionCallee Callee, ArrayRef<Value *> Args);
@@ -142,6 +143,19 @@ bool FunctionLowerer::usesVendorHalf(const MathOperation &Math) const {
          getLowering(Math.Op, Float, 0, GPU) == Lowering::Library;
 }
 
+/// One call reduces the argument once for the sine and the cosine.
+bool FunctionLowerer::usesVendorSinCos(const MathOperation &Math) const {
+  auto IsCall = [&](Operation Op) {
+    MathOperation Part = Math.with(Op, Math.Operands);
+    return Fallback == Library::Vendor && !findOwnDefinition(Part) &&
+           classify(Part, getFlags()) == Lowering::Library;
+  };
+  if (Math.Op == Operation::SinCos)
+    return IsCall(Operation::Sin) && IsCall(Operation::Cos);
+  return Math.Op == Operation::SinCosPi && IsCall(Operation::SinPi) &&
+         IsCall(Operation::CosPi);
+}
+
 Value *FunctionLowerer::emitCall(FunctionCallee Callee,
                                  ArrayRef<Value *> Args) {
   CallInst *Call = B.CreateCall(Callee, Args);
@@ -174,14 +188,20 @@ Value *FunctionLowerer::emitVendorCall(const MathOperation &Math) {
   // The libraries write the second result of these to the stack.
   IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
   Type *FP = Math.Operands[0]->getType();
-  AllocaInst *Slot =
-      Entry.CreateAlloca(Math.Op == Operation::Modf ? FP : B.getInt32Ty());
+  bool HasInteger = Math.Op == Operation::Frexp || Math.Op == Operation::RemQuo;
+  // libdevice writes the sine there as well.
+  bool HasTwoSlots = !GPU.IsAMDGPU && !HasInteger && Math.Op != Operation::Modf;
   if (Math.Op == Operation::RemQuo)
     Call.Operands.pop_back();
+  if (HasTwoSlots)
+    Call.Operands.push_back(Entry.CreateAlloca(FP));
+  AllocaInst *Slot = Entry.CreateAlloca(HasInteger ? B.getInt32Ty() : FP);
   Call.Operands.push_back(Slot);
-  Call.ResultType = FP;
+  Call.ResultType = HasTwoSlots ? B.getVoidTy() : FP;
   Value *First =
       emitCall(M.getOrInsertFunction(Name, getScalarType(Call)), Call.Operands);
+  if (HasTwoSlots)
+    First = B.CreateLoad(FP, Call.Operands[1]);
   Value *Second = B.CreateLoad(Slot->getAllocatedType(), Slot);
   if (Math.Op == Operation::RemQuo) {
     B.CreateStore(Second, Math.Operands[2]);
@@ -244,7 +264,8 @@ Value *FunctionLowerer::emit(const MathOperation &Math) {
                                  : Intrinsic::nvvm_lg2_approx_f,
                              Math.Operands);
   case Lowering::Rewrite:
-    return Math.rewrite(B, Emit);
+    return usesVendorSinCos(Math) ? emitVendorCall(Math)
+                                  : Math.rewrite(B, Emit);
   case Lowering::Promotion:
     return usesVendorHalf(Math) ? emitVendorCall(Math) : Math.promote(B, Emit);
   default:

@@ -39,10 +39,37 @@ define <2 x half> @narrow_vector(<2 x half> %x) {
 }
 
 ; CHECK-LABEL: @two_results(
-; CHECK: call double @__{{nv_sin|ocml_sin_f64}}(double %x)
-; CHECK: call double @__{{nv_cos|ocml_cos_f64}}(double %x)
+; NV:    call void @__nv_sincos(double %x, ptr [[FIRST:%.*]], ptr [[SECOND:%.*]])
+; NV:    [[SINE:%.*]] = load double, ptr [[FIRST]]
+; AMD:   [[SINE:%.*]] = call double @__ocml_sincos_f64(double %x, ptr addrspace(5) [[SECOND:%.*]])
+; CHECK: [[COSINE:%.*]] = load double, ptr {{.*}}[[SECOND]]
+; CHECK: insertvalue {{.*}}, double [[SINE]], 0
+; CHECK: insertvalue {{.*}}, double [[COSINE]], 1
 define { double, double } @two_results(double %x) {
   %r = call { double, double } @llvm.sincos.f64(double %x)
+  ret { double, double } %r
+}
+
+; CHECK-LABEL: @two_approximations(
+; NV:    call afn float @llvm.sin.f32(float %x)
+; NV:    call afn float @llvm.cos.f32(float %x)
+; AMD:   @llvm.sincos.f32(float %x)
+; CHECK: call {{.*}} @__{{nv_sincospif|ocml_sincospi_f32}}(float %x,
+define void @two_approximations(float %x) {
+  call afn { float, float } @llvm.sincos.f32(float %x)
+  call afn { float, float } @llvm.sincospi.f32(float %x)
+  ret void
+}
+
+define double @cospi(double %x) {
+  ret double %x
+}
+
+; CHECK-LABEL: @own_cosine(
+; CHECK: call double @__{{nv_sinpi|ocml_sinpi_f64}}(double %x)
+; CHECK: call double @cospi(double %x)
+define { double, double } @own_cosine(double %x) {
+  %r = call { double, double } @llvm.sincospi.f64(double %x)
   ret { double, double } %r
 }
 
