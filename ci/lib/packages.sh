@@ -44,6 +44,8 @@ conda_environment() {
     say "micromamba is not installed, and is needed to get $*"
     return 1
   fi
+  [[ ! -e $prefix || -d $prefix/conda-meta ]] ||
+    die "$prefix is in the way of $*; move it, or set GPU_CLANG_HOME to another folder"
   say "installing $* from conda-forge"
   rm -rf "$prefix"
   micromamba create --quiet --yes --prefix "$prefix" --override-channels -c conda-forge "$@" >&2 &&

@@ -1,5 +1,5 @@
 #!/usr/bin/env bash
-# Tests ci/source and ci/series on a stand-in for LLVM that has three files.
+# Tests ci/source and ci/series on a stand-in for LLVM that has four files.
 
 set -euo pipefail
 work=$(mktemp -d)
@@ -32,6 +32,7 @@ version=$(sed -n 's/^LLVM_VERSION=//p' "$project/ci/lib/common.sh")
 IFS=. read -r major minor patch <<<"$version"
 set_version "$major" "$minor" "$patch"
 seq 20 | tee "$upstream/clang/old.txt" >"$upstream/llvm/old.txt"
+printf '\0' >"$upstream/llvm/old.bin"
 git -C "$upstream" init -q
 git -C "$upstream" add .
 git -C "$upstream" commit -qm release
@@ -75,11 +76,62 @@ refuses "round trip" ci/series check
 ci/series apply >/dev/null
 ci/series save
 
-# A later patch may not change an added file.
-echo again >>"$tree/clang/new.txt"
-git -C "$tree" commit -qam 'Fix up'
-refuses "fix that patch instead" ci/series save
+# Saves the commits, and checks that they come back from the checkout.
+round_trip() {
+  local before
+  before=$(git -C "$tree" log --format='%T %s %b' upstream.. | grep -v '^Patch: \|^$')
+  ci/series save
+  ci/series check
+  git -C "$tree" for-each-ref --format='delete %(refname)' refs/series | git -C "$tree" update-ref --stdin
+  ci/series apply >/dev/null
+  [[ $(git -C "$tree" log --format='%T %s %b' upstream.. | grep -v '^Patch: \|^$') == "$before" ]]
+}
+
+# A later patch may extend an added file, which is kept in its final form.
+seq 10 >>"$tree/clang/new.txt"
+git -C "$tree" commit -qam 'Count' -m 'Patch: topic/count'
+round_trip
+[[ $(tail -1 clang/new.txt) == 10 && $(git -C "$tree" show HEAD^:clang/new.txt) == edited ]]
+sed -i 's/^5$/V/' clang/new.txt
+refuses "overlaps what patches/topic/count.patch" ci/series apply
+sed -i 's/^V$/5/' clang/new.txt
+
+# Nothing of a commit is lost: a rule in its message, a binary, a run bit, a link.
+printf '\0\1' >>"$tree/llvm/old.bin"
+install -m 755 /dev/null "$tree/llvm/tool"
+ln -s tool "$tree/llvm/link"
+git -C "$tree" add .
+git -C "$tree" commit -qm 'Add a tool' -m --- -m 'Under a rule.' -m 'Patch: topic/tool'
+round_trip
+[[ -x llvm/tool && $(readlink llvm/link) == tool ]]
+
+# Nor is the last patch of a list without a final newline.
+truncate -s -1 patches/series
+ci/series apply >/dev/null
+[[ -x $tree/llvm/tool ]]
+
+# An interrupted save leaves the patches, and can be run again.
+git -C "$tree" commit -q --amend -m 'Add a tool' -m 'Patch: topic/renamed'
+mkdir "$work/bin"
+printf '#!/bin/sh\necho interrupted; exit 1\n' >"$work/bin/rm"
+chmod +x "$work/bin/rm"
+GPU_CLANG_LOCKED=$GPU_CLANG_HOME PATH="$work/bin:$PATH" refuses interrupted ci/series save
+[[ -f patches/topic/spell.patch && -f patches/topic/renamed.patch ]]
+ci/series save 2>/dev/null
+[[ ! -e patches/topic/tool.patch ]]
+
+# A merge is refused, and the checkout stays as it was.
+git -C "$tree" reset -q --hard "$(git -C "$tree" commit-tree -p HEAD -p HEAD^ -m Merge 'HEAD^{tree}')"
+refuses "merge commit" ci/series save
 git -C "$tree" reset -q --hard HEAD^
+ci/series check
+
+# The scripts leave a user's files in the shared folder alone, and build new ones.
+mkdir "$GPU_CLANG_HOME/tmp"
+touch "$GPU_CLANG_HOME/tmp/notes" "$tree/clang/untracked.txt"
+bash -c 'source ci/lib/common.sh; source ci/lib/patches.sh; lock; update_source_tree "$(edited_tree)"'
+[[ -f $GPU_CLANG_HOME/tmp/notes && -f $GPU_CLANG_HOME/src/clang/untracked.txt ]]
+rm "$tree/clang/untracked.txt"
 
 # The exported patches give the same tree.
 ci/series export "$work/out" >/dev/null
