@@ -38,3 +38,11 @@ ArrayRef<gpu::BuiltinInfo> gpu::getBuiltins(const llvm::Triple &Triple) {
     return AMDGPU::Builtins;
   return {};
 }
+
+ArrayRef<gpu::FunctionInfo> gpu::getFunctions(const llvm::Triple &Triple) {
+  if (Triple.isNVPTX())
+    return NVPTX::Functions;
+  if (Triple.isAMDGCN())
+    return AMDGPU::Functions;
+  return {};
+}

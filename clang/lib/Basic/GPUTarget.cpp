@@ -21,54 +21,38 @@
 using namespace clang;
 using namespace clang::gpu;
 
-Target::Target(const TargetInfo &Info, StringRef CPU,
-               llvm::StringMap<bool> Features)
-    : IsNVPTX(Info.getTriple().isNVPTX()), CPU(CPU),
-      Features(std::move(Features)) {
-  if (IsNVPTX)
-    initNVPTXVersions();
-  else if (CPU.empty() && Info.getTriple().isAMDGCN())
-    this->CPU = llvm::AMDGPU::getArchNameAMDGCN(
-        llvm::AMDGPU::getGPUKindFromSubArch(Info.getTriple().getSubArch()));
+std::unique_ptr<Target> Target::create(const TargetInfo &Info, StringRef CPU,
+                                       llvm::StringMap<bool> Features) {
+  const llvm::Triple &Triple = Info.getTriple();
+  if (Triple.isNVPTX())
+    return createNVPTXTarget(CPU, std::move(Features));
+  if (CPU.empty() && Triple.isAMDGCN())
+    CPU = llvm::AMDGPU::getArchNameAMDGCN(
+        llvm::AMDGPU::getGPUKindFromSubArch(Triple.getSubArch()));
+  return createAMDGPUTarget(CPU, std::move(Features));
 }
 
 bool Target::has(StringRef Expression) const {
   return Builtin::evaluateRequiredTargetFeatures(Expression, Features);
 }
 
-bool Target::isRemoved(const Requirement &R) const {
-  return (R.RemovedInSM || R.RemovedInPTX) && SM >= R.RemovedInSM &&
-         PTX >= R.RemovedInPTX;
-}
-
 bool Target::evaluate(const Requirement &R) const {
   if (auto Known = Results.find(&R); Known != Results.end())
     return Known->second;
-  bool Result = !R.Never && SM >= R.MinSM && PTX >= R.MinPTX && !isRemoved(R) &&
-                has(R.Features) && (R.Unless.empty() || !has(R.Unless));
+  bool Result = !R.Never && hasVersion(R) && has(R.Features);
   Result |= R.Alternative && evaluate(*R.Alternative);
   return Results[&R] = Result;
 }
 
-std::optional<unsigned> Target::getWaveSize() const {
-  if (Features.lookup("wavefrontsize32") == Features.lookup("wavefrontsize64"))
-    return std::nullopt;
-  return Features.lookup("wavefrontsize32") ? 32 : 64;
-}
-
 Shortfall Target::explain(ArrayRef<const Requirement *> Requirements) const {
-  SmallVector<const Requirement *> All, Unmet;
+  SmallVector<const Requirement *> All;
   for (const Requirement *R : Requirements) {
-    if (!R)
-      continue;
-    if (R->Never)
-      return {Shortfall::Never, IsNVPTX ? "NVPTX" : "AMDGCN", "", 0, ""};
-    All.push_back(R);
-    if (!meets(R))
-      Unmet.push_back(R);
+    if (R && R->Never)
+      return {Shortfall::Never, getArchName().str(), "", 0, ""};
+    if (R)
+      All.push_back(R);
   }
-  assert(!Unmet.empty() && "nothing to explain");
-  return IsNVPTX ? explainNVPTX(Unmet) : explainAMDGPU(All);
+  return describe(All);
 }
 
 std::optional<bool> gpu::isBuiltinAvailable(const TargetInfo &Info,
@@ -77,8 +61,8 @@ std::optional<bool> gpu::isBuiltinAvailable(const TargetInfo &Info,
   if (Builtins.empty() || BuiltinID < Builtin::FirstTSBuiltin)
     return std::nullopt;
   const TargetOptions &Options = Info.getTargetOpts();
-  return Target(Info, Options.CPU, Options.FeatureMap)
-      .supports(Builtins[BuiltinID - Builtin::FirstTSBuiltin]);
+  return Target::create(Info, Options.CPU, Options.FeatureMap)
+      ->supports(Builtins[BuiltinID - Builtin::FirstTSBuiltin]);
 }
 
 std::string gpu::joinAlternatives(ArrayRef<std::string> Items) {

@@ -31,7 +31,46 @@ struct Processor {
   Processor(StringRef Name);
   bool meets(const Requirement *R) const;
 };
+
+class AMDGPUTarget final : public Target {
+  bool hasVersion(const Requirement &R) const override;
+  StringRef getArchName() const override { return "AMDGCN"; }
+  Shortfall describe(ArrayRef<const Requirement *> All) const override;
+
+public:
+  AMDGPUTarget(StringRef CPU, llvm::StringMap<bool> Features)
+      : Target(CPU, std::move(Features)) {}
+
+  std::optional<unsigned> getWaveSize() const override;
+};
 } // namespace
+
+std::unique_ptr<Target>
+gpu::createAMDGPUTarget(StringRef CPU, llvm::StringMap<bool> Features) {
+  return std::make_unique<AMDGPUTarget>(CPU, std::move(Features));
+}
+
+unsigned gpu::getGFXNumber(StringRef CPU) {
+  auto [Major, Minor, Stepping] = llvm::AMDGPU::getIsaVersion(CPU);
+  return (Major / 10) << 12 | (Major % 10) << 8 | Minor << 4 | Stepping;
+}
+
+static bool isListed(StringRef CPU, const Requirement &R) {
+  unsigned Number = R.GPUs.empty() ? 0 : getGFXNumber(CPU);
+  return !Number || llvm::any_of(R.GPUs, [&](GFXRange Range) {
+    return Range.First <= Number && Number <= Range.Last;
+  });
+}
+
+bool AMDGPUTarget::hasVersion(const Requirement &R) const {
+  return isListed(CPU, R);
+}
+
+std::optional<unsigned> AMDGPUTarget::getWaveSize() const {
+  if (Features.lookup("wavefrontsize32") == Features.lookup("wavefrontsize64"))
+    return std::nullopt;
+  return Features.lookup("wavefrontsize32") ? 32 : 64;
+}
 
 static constexpr StringRef WaveSizes[] = {"wavefrontsize32", "wavefrontsize64"};
 
@@ -52,8 +91,7 @@ bool Processor::meets(const Requirement *R) const {
   if (R->Alternative && meets(R->Alternative))
     return true;
   return Builtin::evaluateRequiredTargetFeatures(R->Features, Features) &&
-         (R->Unless.empty() ||
-          !Builtin::evaluateRequiredTargetFeatures(R->Unless, Features));
+         isListed(Name, *R);
 }
 
 /// Every real GPU, oldest first.
@@ -72,12 +110,12 @@ static ArrayRef<Processor> getProcessors() {
   return Processors;
 }
 
-/// Names the GPUs that meet \p Requirements, as runs of consecutive ones.
-static std::string describeGPUs(ArrayRef<const Requirement *> Requirements) {
+/// Names the GPUs that qualify, as runs of consecutive ones.
+static std::string
+describeGPUs(llvm::function_ref<bool(const Processor &)> Predicate) {
   ArrayRef<Processor> All = getProcessors();
-  auto Qualifies = [&](const Processor &P) {
-    return llvm::all_of(Requirements, [&](auto *R) { return P.meets(R); });
-  };
+  SmallVector<bool, 64> Answers(llvm::map_range(All, Predicate));
+  auto Qualifies = [&](const Processor &P) { return Answers[&P - All.data()]; };
   // A generation stands for its GPUs if all of them qualify.
   auto GetName = [&](const Processor &P) {
     bool IsWhole = llvm::all_of(All, [&](const Processor &Other) {
@@ -104,8 +142,15 @@ static std::string describeGPUs(ArrayRef<const Requirement *> Requirements) {
   return joinAlternatives(Runs);
 }
 
-Shortfall Target::explainAMDGPU(ArrayRef<const Requirement *> All) const {
-  Processor Self(CPU);
+std::string
+gpu::describeAMDGPUs(llvm::function_ref<bool(StringRef)> Qualifies) {
+  return describeGPUs([&](const Processor &P) { return Qualifies(P.Name); });
+}
+
+Shortfall AMDGPUTarget::describe(ArrayRef<const Requirement *> All) const {
+  auto MeetsAll = [&](const Processor &P) {
+    return llvm::all_of(All, [&](auto *R) { return P.meets(R); });
+  };
   SmallVector<StringRef> Missing;
   for (const Requirement *R : All)
     for (StringRef Term : llvm::split(R->Features, ','))
@@ -116,12 +161,12 @@ Shortfall Target::explainAMDGPU(ArrayRef<const Requirement *> All) const {
   Result.Actual = isSpecific() ? CPU : "no particular GPU";
   std::string Needed = "target feature " + llvm::join(Missing, ",");
   if (Missing.empty())
-    Result.Condition = describeGPUs(All);
-  else if (llvm::all_of(All, [&](auto *R) { return Self.meets(R); }))
+    Result.Condition = describeGPUs(MeetsAll);
+  else if (MeetsAll(Processor(CPU)))
     Result.Condition =
         Needed + (Missing.back() == WaveSizes[0] ? " (-mno-wavefrontsize64)"
                                                  : " (-mwavefrontsize64)");
   else
-    Result.Condition = Needed + " (" + describeGPUs(All) + ")";
+    Result.Condition = Needed + " (" + describeGPUs(MeetsAll) + ")";
   return Result;
 }

@@ -31,6 +31,28 @@ struct PTXVersion {
   unsigned Version;
   StringRef CUDARelease;
 };
+
+class NVPTXTarget final : public Target {
+  unsigned SM = 0;
+  unsigned PTX = 0;
+
+  bool isRemoved(const Requirement &R) const {
+    return (R.RemovedInSM || R.RemovedInPTX) && SM >= R.RemovedInSM &&
+           PTX >= R.RemovedInPTX;
+  }
+  bool hasVersion(const Requirement &R) const override {
+    return SM >= R.MinSM && PTX >= R.MinPTX && !isRemoved(R);
+  }
+  StringRef getArchName() const override { return "NVPTX"; }
+  Shortfall describe(ArrayRef<const Requirement *> All) const override;
+
+public:
+  NVPTXTarget(StringRef Name, llvm::StringMap<bool> Enabled);
+
+  std::optional<unsigned> getWaveSize() const override { return 32; }
+  unsigned getSM() const override { return SM; }
+  unsigned getPTX() const override { return PTX; }
+};
 } // namespace
 
 #define GET_NVPTX_VERSIONS
@@ -40,7 +62,13 @@ std::string gpu::formatPTXVersion(unsigned Version) {
   return llvm::formatv("{0}.{1}", Version / 10, Version % 10);
 }
 
-void Target::initNVPTXVersions() {
+std::unique_ptr<Target> gpu::createNVPTXTarget(StringRef CPU,
+                                               llvm::StringMap<bool> Features) {
+  return std::make_unique<NVPTXTarget>(CPU, std::move(Features));
+}
+
+NVPTXTarget::NVPTXTarget(StringRef Name, llvm::StringMap<bool> Enabled)
+    : Target(Name, std::move(Enabled)) {
   // A target attribute adds its versions to those of the command line. Like
   // the backend, take the highest, and let the SM imply the PTX version.
   for (const SMTarget &Known : SMs) {
@@ -73,7 +101,7 @@ static std::string describeVariants(StringRef Expression) {
   return joinAlternatives(Listed) + (HasFamily ? " (or its 'a' form)" : "");
 }
 
-Shortfall Target::explainNVPTX(ArrayRef<const Requirement *> Unmet) const {
+Shortfall NVPTXTarget::describe(ArrayRef<const Requirement *> All) const {
   std::string ActualSM = isSpecific() ? CPU : "no particular SM";
   std::string ActualPTX =
       PTX ? "PTX " + formatPTXVersion(PTX) : "no particular PTX version";
@@ -82,7 +110,9 @@ Shortfall Target::explainNVPTX(ArrayRef<const Requirement *> Unmet) const {
   StringRef Variants;
   Shortfall Result;
   SmallVector<std::string, 2> Conditions, Actual;
-  for (const Requirement *R : Unmet) {
+  for (const Requirement *R : All) {
+    if (meets(R))
+      continue;
     if (isRemoved(*R)) {
       Result.Kind = Shortfall::Removed;
       if (R->RemovedInPTX) {

@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Runs the lowering of GPU math within Clang's pipeline, and links the device
+/// Puts the lowering of GPU math into Clang's pipeline, and links the device
 /// library for the calls that it makes.
 ///
 //===----------------------------------------------------------------------===//
@@ -15,19 +15,16 @@
 #ifndef LLVM_CLANG_LIB_CODEGEN_GPUMATH_H
 #define LLVM_CLANG_LIB_CODEGEN_GPUMATH_H
 
-#include "clang/Basic/SourceLocation.h"
 #include "llvm/IR/PassManager.h"
 #include "llvm/Transforms/Utils/LowerGPUMath.h"
 
 namespace llvm {
 class PassBuilder;
 class TargetMachine;
-class Value;
 } // namespace llvm
 
 namespace clang {
 class BackendConsumer;
-class CodeGenOptions;
 class CompilerInstance;
 
 /// Math is lowered only after the optimizer has simplified it, so that
@@ -41,31 +38,32 @@ public:
                                                BackendConsumer *Consumer,
                                                llvm::TargetMachine *TM);
 
-  /// Call before any pass has run.
-  void prepare(llvm::Module &M, llvm::PassBuilder &PB);
+  void addFirstPass(llvm::ModulePassManager &MPM);
+  void registerCallbacks(llvm::PassBuilder &PB);
 
-  /// Lowers what the optimizer made last, and reports missing functions.
+  /// Lowers what the optimizer made last.
   void addFinalPass(llvm::ModulePassManager &MPM);
+
+  /// Call after the passes have run.
+  void reportMissingFunctions(llvm::Module &M) const;
 
 private:
   GPUMathLowering(CompilerInstance &CI, BackendConsumer &Consumer,
-                  llvm::TargetMachine &TM, llvm::GPUMath::Library Fallback)
-      : CI(CI), Consumer(Consumer), TM(TM), Fallback(Fallback) {}
+                  llvm::TargetMachine &TM)
+      : CI(CI), Consumer(Consumer), TM(TM) {}
 
-  bool lowerAndLink(llvm::Module &M);
-  void reportMissingFunctions(llvm::Module &M) const;
+  llvm::LowerGPUMathPass createPass(bool IsEarly) const;
 
   CompilerInstance &CI;
   BackendConsumer &Consumer;
   llvm::TargetMachine &TM;
-  llvm::GPUMath::Library Fallback;
-  bool HasRemarked = false;
 };
 
-/// Lets a missing math function be reported at \p Loc, if \p Result is a math
-/// operation and there will be no library for it.
-void locateGPUMath(const CodeGenOptions &Options, llvm::Value *Result,
-                   SourceLocation Loc);
+/// Whether \p Library is libdevice or OCML.
+bool isGPUMathLibrary(const llvm::Module &Library);
+
+/// Prepares \p M, fresh from source, for the vendor's math library.
+void prepareForGPUMathLibrary(CompilerInstance &CI, llvm::Module &M);
 
 } // namespace clang
 

@@ -7,12 +7,14 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Converts and checks the arguments of NVPTX and AMDGPU builtins.
+/// Checks the calls of NVPTX and AMDGPU builtins, and reports the faults of GPU
+/// code that CodeGen will not get to report.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "clang/Sema/SemaGPU.h"
-#include "clang/AST/GPUChecker.h"
+#include "clang/AST/ASTConsumer.h"
+#include "clang/Analysis/GPU/EmittedCode.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Initialization.h"
 #include "clang/Sema/Sema.h"
@@ -20,30 +22,32 @@
 #include "clang/Sema/SemaNVPTX.h"
 
 using namespace clang;
-using gpu::DomainKind;
 
-SemaGPU::SemaGPU(Sema &S)
-    : SemaBase(S),
-      IsDevice(
-          !gpu::getBuiltins(S.Context.getTargetInfo().getTriple()).empty()) {}
+SemaGPU::SemaGPU(Sema &S) : SemaBase(S) {}
+SemaGPU::~SemaGPU() = default;
 
-gpu::Checker &SemaGPU::getChecker() { return getASTContext().getGPUChecker(); }
+gpu::Checker &SemaGPU::getChecker() {
+  if (!Checker) {
+    Checker = std::make_unique<gpu::Checker>(getASTContext());
+    Pending = std::make_unique<gpu::Report>(*Checker);
+  }
+  return *Checker;
+}
 
 const FunctionDecl *SemaGPU::getCaller() const {
   return SemaRef.getCurFunctionDecl(/*AllowLambda=*/true);
 }
 
 bool SemaGPU::isGPUBuiltin(unsigned BuiltinID) {
-  return getChecker().lookup(BuiltinID);
+  return gpu::lookupBuiltin(getASTContext(), BuiltinID);
 }
 
 bool SemaGPU::isInvocable(unsigned BuiltinID) {
-  gpu::Checker &Checker = getChecker();
-  const gpu::Target *GPU = Checker.getTarget(getCaller());
-  if (GPU && Checker.isDeviceBuiltin(BuiltinID))
-    return GPU->supports(*Checker.lookup(BuiltinID));
-
-  return callerHas(getASTContext().BuiltinInfo.getRequiredFeatures(BuiltinID));
+  ASTContext &Ctx = getASTContext();
+  const gpu::Target *GPU = getChecker().getTarget(getCaller());
+  if (GPU && gpu::isDeviceBuiltin(Ctx, BuiltinID))
+    return GPU->supports(*gpu::lookupBuiltin(Ctx, BuiltinID));
+  return callerHas(Ctx.BuiltinInfo.getRequiredFeatures(BuiltinID));
 }
 
 bool SemaGPU::callerHas(StringRef Features) {
@@ -52,98 +56,6 @@ bool SemaGPU::callerHas(StringRef Features) {
   llvm::StringMap<bool> Enabled;
   getASTContext().getFunctionFeatureMap(Enabled, getCaller());
   return Builtin::evaluateRequiredTargetFeatures(Features, Enabled);
-}
-
-/// Returns the type that \p Arg points to, if it is a complete object type.
-static QualType getOperandType(Sema &S, const Expr *Arg) {
-  QualType Type = Arg->getType();
-  if (Type->isArrayType())
-    Type = S.Context.getArrayDecayedType(Type);
-  if (!Type->isPointerType())
-    return QualType();
-  Type = Type->getPointeeType();
-  if (!Type->isObjectType() || !S.isCompleteType(Arg->getExprLoc(), Type))
-    return QualType();
-  return Type;
-}
-
-/// Replaces the type that the first parameter points to by the one that the
-/// first argument points to, in all parameters and in the result.
-static void substituteOperand(Sema &S, const gpu::Domain &Types,
-                              ArrayRef<Expr *> Args,
-                              MutableArrayRef<QualType> Params,
-                              QualType &Result) {
-  ASTContext &Ctx = S.Context;
-  QualType Operand = getOperandType(S, Args[0]);
-  if (Operand.isNull())
-    return;
-  // Like nvcc, ignore the qualifiers of an object that may have any type.
-  if (Types.Values.front().Type == gpu::TypeClass::AnyType)
-    Params[0] =
-        Ctx.getPointerType(Params[0]->getPointeeType().withCVRQualifiers(
-            Operand.getCVRQualifiers()));
-  Operand = Operand.getUnqualifiedType();
-  QualType Placeholder = Params[0]->getPointeeType().getUnqualifiedType();
-  if (Ctx.hasSameType(Result, Placeholder) && !Operand->isArrayType())
-    Result = Operand;
-
-  for (auto [Param, Arg] : llvm::zip(Params, Args)) {
-    if (Ctx.hasSameType(Param, Placeholder)) {
-      // An integer may be added to a pointer.
-      if (!Operand->isArrayType() &&
-          !(Operand->isPointerType() && Arg->getType()->isIntegerType()))
-        Param = Operand;
-      continue;
-    }
-    if (!Param->isPointerType() ||
-        !Ctx.hasSameUnqualifiedType(Param->getPointeeType(), Placeholder))
-      continue;
-    // Only bytes are copied through a pointer, so any type of that size will
-    // do.
-    QualType Given = getOperandType(S, Arg);
-    bool HasSameSize =
-        !Given.isNull() && Ctx.getTypeSize(Given) == Ctx.getTypeSize(Operand);
-    Param = Ctx.getPointerType(
-        Ctx.getQualifiedType(HasSameSize ? Given.getUnqualifiedType() : Operand,
-                             Param->getPointeeType().getQualifiers()));
-  }
-}
-
-static bool isScopeConstant(Sema &S, Expr *Arg) {
-  if (!Arg->getType()->isRecordType())
-    return Arg->getType()->isIntegralOrEnumerationType();
-  return S.CanPerformCopyInitialization(
-      InitializedEntity::InitializeParameter(S.Context, S.Context.IntTy, false),
-      Arg);
-}
-
-const FunctionProtoType *SemaGPU::adaptPrototype(unsigned BuiltinID,
-                                                 const FunctionProtoType *Proto,
-                                                 ArrayRef<Expr *> Args) {
-  const gpu::BuiltinInfo *Info = getChecker().lookup(BuiltinID);
-  if (!Info || Info->Checks.empty() || Args.size() < Proto->getNumParams())
-    return Proto;
-
-  ASTContext &Ctx = getASTContext();
-  SmallVector<QualType, 8> Params(Proto->getParamTypes());
-  QualType Result = Proto->getReturnType();
-  for (const gpu::ArgCheck &Check : Info->Checks) {
-    if (Check.Index >= Args.size() || Check.Repeats)
-      continue;
-    DomainKind Kind = Check.Values->Kind;
-    if (Check.Index == Params.size())
-      Params.push_back(Kind == DomainKind::AnyBool ? Ctx.BoolTy : Ctx.IntTy);
-    else if (Check.Values->isOperand())
-      substituteOperand(SemaRef, *Check.Values, Args, Params, Result);
-    else if (Kind == DomainKind::ScopeOrString &&
-             isScopeConstant(SemaRef, Args[Check.Index]))
-      Params[Check.Index] = Ctx.IntTy;
-  }
-  if (Result == Proto->getReturnType() &&
-      llvm::equal(Params, Proto->getParamTypes()))
-    return Proto;
-  return Ctx.getFunctionType(Result, Params, Proto->getExtProtoInfo())
-      ->castAs<FunctionProtoType>();
 }
 
 static bool isLiteral(const Expr *Arg) {
@@ -155,7 +67,8 @@ static bool isLiteral(const Expr *Arg) {
 static void storeValue(ASTContext &Ctx, CallExpr *Call, unsigned Index) {
   Expr *Arg = Call->getArg(Index);
   Expr::EvalResult Result;
-  if (!isLiteral(Arg) && !Arg->isValueDependent() &&
+  // A consteval call is a ConstantExpr already, and gets its value later.
+  if (!isLiteral(Arg) && !isa<ConstantExpr>(Arg) && !Arg->isValueDependent() &&
       Arg->EvaluateAsInt(Result, Ctx))
     Call->setArg(Index, ConstantExpr::Create(Ctx, Arg, Result.Val));
 }
@@ -194,12 +107,11 @@ bool SemaGPU::convertConstantArguments(const gpu::BuiltinInfo &Info,
 
 bool SemaGPU::checkBuiltinCall(unsigned BuiltinID, CallExpr *Call) {
   ASTContext &Ctx = getASTContext();
-  gpu::Checker &Checker = getChecker();
-  const gpu::BuiltinInfo &Info = *Checker.lookup(BuiltinID);
+  const gpu::BuiltinInfo &Info = *gpu::lookupBuiltin(Ctx, BuiltinID);
   if (convertConstantArguments(Info, Call))
     return true;
 
-  bool IsOwn = Checker.isDeviceBuiltin(BuiltinID);
+  bool IsOwn = gpu::isDeviceBuiltin(Ctx, BuiltinID);
   const TargetInfo &Owner =
       IsOwn ? Ctx.getTargetInfo() : *Ctx.getAuxTargetInfo();
   unsigned OwnerID =
@@ -216,18 +128,81 @@ bool SemaGPU::checkBuiltinCall(unsigned BuiltinID, CallExpr *Call) {
       SemaRef.checkArgCountAtMost(Call, Info.Checks.back().Index + 1))
     return true;
 
-  checkScopeSpellings(Info, Call);
-
+  checkSpellings(Info, Call);
+  noteOperation(Call);
   bool IsInvalid = false;
-  for (const gpu::Fault &F : Checker.checkCall(
-           Call, Info, IsOwn ? Checker.getTarget(getCaller()) : nullptr)) {
-    if (F.Level != gpu::Severity::AlwaysError) {
-      suspectCaller();
-      continue;
-    }
-    IsInvalid = true;
-    for (const auto &[Loc, Diagnostic] : Checker.describe(F))
-      Diag(Loc, Diagnostic);
-  }
+  for (gpu::Fault &F : getChecker().checkAnywhere(Call))
+    IsInvalid |= report(std::move(F));
   return IsInvalid;
+}
+
+void SemaGPU::checkFunctionCall(CallExpr *Call) {
+  if (Call->getBuiltinCallee() || !gpu::isDevice(getASTContext()))
+    return;
+  if (!gpu::getIntrinsicLabel(Call->getDirectCallee()).empty())
+    for (unsigned Index = 0; Index != Call->getNumArgs(); ++Index)
+      storeValue(getASTContext(), Call, Index);
+  noteOperation(Call);
+}
+
+void SemaGPU::noteAtomicType() {
+  // Any operator may be an atomic operation now, and has no hook of its own.
+  MayHaveFault |= getASTContext().getTargetInfo().getTriple().isNVPTX();
+}
+
+void SemaGPU::noteOperation(const Stmt *S) {
+  if (MayHaveFault || !gpu::isDevice(getASTContext()))
+    return;
+  // The fault of such a call is in what is done with its result.
+  const auto *Call = dyn_cast<CallExpr>(S);
+  const auto *Info = Call ? gpu::lookupCallee(getASTContext(), Call) : nullptr;
+  MayHaveFault |= Info && Info->GivesLaneMask;
+  MayHaveFault = MayHaveFault || !getChecker().check(S, getCaller()).empty();
+}
+
+void SemaGPU::noteAsm() {
+  // A statement is parsed only if it is emitted.
+  MayHaveFault |= gpu::isDevice(getASTContext());
+}
+
+bool SemaGPU::report(gpu::Fault F) {
+  bool IsError = F.stopsCodeGen();
+  // Only the CodeGen of the device knows to skip an invalid call.
+  if (SemaRef.TUKind != TU_Complete || SemaRef.isSFINAEContext() ||
+      (IsError && !gpu::isDevice(getASTContext()))) {
+    for (const auto &[Loc, Message] : F.Messages)
+      Diag(Loc, Message);
+    return IsError;
+  }
+  SemaRef.PrintInstantiationStack(
+      [&](SourceLocation Loc, PartialDiagnostic PD) {
+        F.Messages.emplace_back(Loc, std::move(PD));
+      });
+  Pending->add(std::move(F));
+  return false;
+}
+
+void SemaGPU::diagnoseTranslationUnit() {
+  ASTContext &Ctx = getASTContext();
+  // Nothing is known about the functions of a precompiled header.
+  MayHaveFault |= Ctx.getExternalSource() && gpu::isDevice(Ctx);
+  if (!MayHaveFault && !Pending)
+    return;
+
+  gpu::Checker &Checker = getChecker();
+  bool WillGenerateCode = SemaRef.Consumer.generatesCode() &&
+                          !SemaRef.Diags.hasUnrecoverableErrorOccurred() &&
+                          !Pending->hasErrors();
+  if (MayHaveFault && !WillGenerateCode && SemaRef.TUKind != TU_Prefix &&
+      !SemaRef.Diags.hasFatalErrorOccurred()) {
+    gpu::EmittedCode Code(Checker);
+    Code.walk([&](const Stmt *S, const auto &Node, gpu::Reach Where) {
+      for (gpu::Fault &F :
+           Checker.check(S, dyn_cast<FunctionDecl>(Node.Definition))) {
+        Code.noteCallers(Node, F);
+        Pending->add(std::move(F), Where);
+      }
+    });
+  }
+  Pending->emit();
 }

@@ -13,9 +13,11 @@
 //===----------------------------------------------------------------------===//
 
 #include "SemaGPUMath.h"
-#include "clang/AST/GPUChecker.h"
+#include "clang/Analysis/GPU/Checker.h"
+#include "clang/Basic/DiagnosticAnalysis.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"
+#include "clang/Sema/SemaCUDA.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TargetParser/GPUMath.h"
 
@@ -185,8 +187,13 @@ ExprResult clang::buildIsSingleInstruction(Sema &S, CallExpr *Call) {
     return ExprError();
   }
 
+  const FunctionDecl *Caller = S.getCurFunctionDecl(/*AllowLambda=*/true);
+  if (Ctx.getLangOpts().CUDA && Caller &&
+      S.CUDA().IdentifyTarget(Caller) == CUDAFunctionTarget::Host)
+    S.Diag(Call->getExprLoc(), diag::warn_gpu_host_query);
+
   // The host pass emits no device code, and must not fail its assertions.
-  bool IsHost = !Ctx.getGPUChecker().isDeviceBuiltin(Call->getBuiltinCallee());
+  bool IsHost = !gpu::isDeviceBuiltin(Ctx, Call->getBuiltinCallee());
   return S.BuildBoolLiteral(Call->getExprLoc(),
                             IsHost || isSingleInstruction(*Q, *Type, Ctx));
 }

@@ -7,14 +7,15 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Warns about how a memory scope is spelled. The families of scope constants
-/// have overlapping values, so only the spelling shows a mix-up.
+/// Warns about how a memory order or a scope is spelled. The families of
+/// constants have overlapping values, so only the spelling shows a mix-up.
 ///
 //===----------------------------------------------------------------------===//
 
-#include "clang/AST/GPUChecker.h"
+#include "clang/Analysis/GPU/Checker.h"
+#include "clang/Basic/DiagnosticAnalysis.h"
 #include "clang/Basic/GPUScopes.h"
-#include "clang/Basic/SyncScope.h"
+#include "clang/Basic/SourceManager.h"
 #include "clang/Lex/Lexer.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaGPU.h"
@@ -23,23 +24,61 @@ using namespace clang;
 using gpu::DomainKind;
 using gpu::ScopeNumbering;
 
-/// Returns the name of the macro or enumerator that gives \p E its value,
-/// looking through the constants that were initialized with it.
-static StringRef findConstantName(const Expr *E, Sema &S) {
+namespace {
+/// The macro or the enumerator that gives an argument its value.
+struct NamedConstant {
+  const Expr *Arg = nullptr;
+  StringRef Name = "";
+  SourceLocation Written = {};
+  /// The name is the argument itself, so a fix-it changes no other call.
+  bool IsInPlace = false;
+
+  bool isOrder() const {
+    return Name.starts_with("__ATOMIC_") || Name.starts_with("__NV_ATOMIC_") ||
+           Name.starts_with("memory_order_");
+  }
+  const gpu::MemoryScope *getScope() const {
+    for (const gpu::MemoryScope &Scope : gpu::getMemoryScopes())
+      if (!Name.empty() && llvm::is_contained(Scope.Constants, Name))
+        return &Scope;
+    return nullptr;
+  }
+  FixItHint replaceBy(StringRef Text) const {
+    return IsInPlace ? FixItHint::CreateReplacement(Written, Text)
+                     : FixItHint();
+  }
+};
+} // namespace
+
+/// Looks through the constants that were initialized with the one it finds.
+static NamedConstant findConstant(const Expr *Arg, Sema &S) {
   // A constant may be initialized with itself.
   constexpr unsigned MaxSteps = 8;
+  const SourceManager &SM = S.SourceMgr;
+  NamedConstant Found = {Arg};
+  const Expr *E = Arg;
   for (unsigned Step = 0; E && Step != MaxSteps; ++Step) {
     E = E->IgnoreParenCasts();
-    if (isa<IntegerLiteral>(E) && E->getExprLoc().isMacroID())
-      return Lexer::getImmediateMacroName(E->getExprLoc(), S.SourceMgr,
-                                          S.getLangOpts());
+    SourceLocation Loc = E->getExprLoc();
+    if (isa<IntegerLiteral>(E) && Loc.isMacroID()) {
+      bool IsArgument = SM.isMacroArgExpansion(Loc);
+      while (SM.isMacroArgExpansion(Loc))
+        Loc = SM.getImmediateSpellingLoc(Loc);
+      if (Loc.isFileID())
+        break;
+      SourceLocation Written = SM.getImmediateExpansionRange(Loc).getBegin();
+      return {Arg, Lexer::getImmediateMacroName(Loc, SM, S.getLangOpts()),
+              Written, !Step && !IsArgument && Written.isFileID()};
+    }
     const auto *Name = dyn_cast<DeclRefExpr>(E);
     if (!Name)
       break;
     if (const auto *Enumerator = dyn_cast<EnumConstantDecl>(Name->getDecl())) {
+      Found = {Arg, Enumerator->getName(), Loc,
+               !Step && Loc.isFileID() && !Name->hasQualifier()};
+      if (Found.isOrder() || Found.getScope())
+        break;
       E = Enumerator->getInitExpr();
-      if (!E)
-        return Enumerator->getName();
       continue;
     }
     const auto *Var = dyn_cast<VarDecl>(Name->getDecl());
@@ -47,77 +86,117 @@ static StringRef findConstantName(const Expr *E, Sema &S) {
       break;
     E = Var->getAnyInitializer();
   }
-  return "";
+  return Found;
 }
 
-void SemaGPU::checkScopeNumbering(const Expr *Scope, ScopeNumbering Expected) {
-  if (const auto *Choice =
-          dyn_cast<ConditionalOperator>(Scope->IgnoreParenImpCasts())) {
-    checkScopeNumbering(Choice->getTrueExpr(), Expected);
-    checkScopeNumbering(Choice->getFalseExpr(), Expected);
-    return;
+static gpu::Fault makeWarning(gpu::Checker &Checker, const NamedConstant &Given,
+                              const PartialDiagnostic &Message) {
+  gpu::Fault F = {gpu::Severity::EmittedWarning,
+                  {{Given.Arg->getBeginLoc(), Message}}};
+  const SourceManager &SM = Checker.getASTContext().getSourceManager();
+  // The notes of a macro's expansion show such a place already.
+  if (!Given.IsInPlace && Given.Written.isFileID() &&
+      !isa<IntegerLiteral>(Given.Arg->IgnoreParenCasts()) &&
+      SM.getFileLoc(Given.Arg->getEndLoc()) != Given.Written)
+    F.Messages.emplace_back(
+        Given.Written,
+        Checker.makeDiagnostic(diag::note_gpu_constant_written_here)
+            << Given.Name);
+  return F;
+}
+
+void SemaGPU::checkOrderAndScope(ArrayRef<const Expr *> Orders,
+                                 const Expr *Scope, ScopeNumbering Numbering) {
+  if (const auto *Choice = dyn_cast_if_present<ConditionalOperator>(
+          Scope ? Scope->IgnoreParenImpCasts() : nullptr)) {
+    checkOrderAndScope(Orders, Choice->getTrueExpr(), Numbering);
+    return checkOrderAndScope({}, Choice->getFalseExpr(), Numbering);
   }
 
-  StringRef Given = findConstantName(Scope, SemaRef);
-  if (Given.empty())
-    return;
-  for (const gpu::MemoryScope &Known : gpu::getMemoryScopes()) {
-    StringRef Right = Known.getConstant(Expected);
-    if (Given != Right && llvm::is_contained(Known.Constants, Given) &&
-        WarnedScopes.insert(Scope->getBeginLoc()).second)
-      Diag(Scope->getBeginLoc(), diag::warn_gpu_scope_mixup)
-          << Given << Right
-          << FixItHint::CreateReplacement(Scope->getSourceRange(), Right);
+  auto WarnMisplaced = [&](const NamedConstant &Given, StringRef Family,
+                           const NamedConstant *Partner) {
+    PartialDiagnostic Message =
+        getChecker().makeDiagnostic(diag::warn_gpu_order_mixup);
+    Message << Given.Name << Given.isOrder() << (Partner != nullptr)
+            << (Partner ? Partner->Name : Family);
+    if (Partner && Partner->IsInPlace && Given.IsInPlace)
+      Message << Given.replaceBy(Partner->Name)
+              << Partner->replaceBy(Given.Name);
+    report(makeWarning(getChecker(), Given, Message));
+  };
+
+  NamedConstant Given = findConstant(Scope, SemaRef);
+  bool IsSwapped = false;
+  for (const Expr *Arg : Orders) {
+    NamedConstant Order = findConstant(Arg, SemaRef);
+    if (!Order.getScope())
+      continue;
+    IsSwapped = Given.isOrder() && Orders.size() == 1;
+    WarnMisplaced(
+        Order, Numbering == ScopeNumbering::CUDA ? "__NV_ATOMIC_" : "__ATOMIC_",
+        IsSwapped ? &Given : nullptr);
+  }
+
+  if (Given.isOrder() && !IsSwapped) {
+    StringRef Widest = gpu::getMemoryScopes().back().getConstant(Numbering);
+    WarnMisplaced(Given,
+                  Widest.take_front(Widest.find("SCOPE_") + strlen("SCOPE_")),
+                  nullptr);
+  } else if (const gpu::MemoryScope *Known = Given.getScope()) {
+    if (StringRef Right = Known->getConstant(Numbering); Right != Given.Name)
+      report(makeWarning(getChecker(), Given,
+                         getChecker().makeDiagnostic(diag::warn_gpu_scope_mixup)
+                             << Given.Name << Right << Given.replaceBy(Right)));
   }
 }
 
-void SemaGPU::checkScopeNumbering(const Expr *Scope,
-                                  AtomicScopeModelKind Model) {
-  switch (Model) {
-  case AtomicScopeModelKind::None:
+void SemaGPU::checkOrderAndScope(const AtomicExpr *Atomic) {
+  StringRef Name = Atomic->getOpAsString();
+  if (Name.ends_with("_init"))
     return;
-  case AtomicScopeModelKind::Generic:
-    return checkScopeNumbering(Scope, ScopeNumbering::Generic);
-  case AtomicScopeModelKind::HIP:
-    return checkScopeNumbering(Scope, ScopeNumbering::HIP);
-  case AtomicScopeModelKind::OpenCL:
-    return checkScopeNumbering(Scope, ScopeNumbering::OpenCL);
-  }
+  SmallVector<const Expr *, 2> Orders = {Atomic->getOrder()};
+  if (Atomic->isCmpXChg())
+    Orders.push_back(Atomic->getOrderFail());
+  checkOrderAndScope(Orders,
+                     Atomic->getScopeModel() ? Atomic->getScope() : nullptr,
+                     Name.starts_with("__hip")      ? ScopeNumbering::HIP
+                     : Name.starts_with("__opencl") ? ScopeNumbering::OpenCL
+                                                    : ScopeNumbering::Generic);
 }
 
-void SemaGPU::checkScopeSpellings(const gpu::BuiltinInfo &Info,
-                                  const CallExpr *Call) {
+void SemaGPU::checkSpellings(const gpu::BuiltinInfo &Info,
+                             const CallExpr *Call) {
+  SmallVector<const Expr *, 2> Orders;
+  const Expr *Scope = nullptr;
+  ScopeNumbering Numbering = ScopeNumbering::Generic;
   for (const gpu::ArgCheck &Check : Info.Checks) {
     DomainKind Kind = Check.Values->Kind;
-    if (Check.Index >= Call->getNumArgs() ||
-        (Kind != DomainKind::Scope && Kind != DomainKind::CUDAScope &&
-         Kind != DomainKind::ScopeOrString))
+    if (Kind == DomainKind::CUDAScope)
+      Numbering = ScopeNumbering::CUDA;
+    if (Check.Index >= Call->getNumArgs())
       continue;
-
-    const Expr *Arg = Call->getArg(Check.Index);
-    if (Arg->getType()->isIntegerType()) {
-      checkScopeNumbering(Arg, Kind == DomainKind::CUDAScope
-                                   ? ScopeNumbering::CUDA
-                                   : ScopeNumbering::Generic);
-      continue;
-    }
-
-    SourceLocation Loc = Arg->getBeginLoc();
-    if (Arg->isValueDependent() ||
-        SemaRef.Diags.isIgnored(diag::warn_gpu_scope_string, Loc))
-      continue;
-    std::optional<std::string> Text = gpu::evaluateString(Arg, getASTContext());
-    std::optional<gpu::StringScope> Parsed =
-        Text ? gpu::parseScopeString(*Text) : std::nullopt;
-    if (!Parsed || Parsed->IsOneAddressSpace ||
-        !WarnedScopes.insert(Loc).second)
-      continue;
-    StringRef Constant = Parsed->Scope->getConstant(ScopeNumbering::Generic);
-    bool IsLiteral = isa<StringLiteral>(Arg->IgnoreParenImpCasts());
-    Diag(Loc, diag::warn_gpu_scope_string)
-        << *Text << Constant
-        << (IsLiteral
-                ? FixItHint::CreateReplacement(Arg->getSourceRange(), Constant)
-                : FixItHint());
+    if (Kind == DomainKind::Order)
+      Orders.push_back(Call->getArg(Check.Index));
+    else if (Kind == DomainKind::Scope || Kind == DomainKind::CUDAScope ||
+             Kind == DomainKind::ScopeOrString)
+      Scope = Call->getArg(Check.Index);
   }
+  checkOrderAndScope(Orders, Scope, Numbering);
+
+  if (!Scope || SemaRef.Diags.isIgnored(diag::warn_gpu_scope_string,
+                                        Scope->getBeginLoc()))
+    return;
+  std::optional<std::string> Text = gpu::evaluateString(Scope, getASTContext());
+  std::optional<gpu::StringScope> Parsed =
+      Text ? gpu::parseScopeString(*Text) : std::nullopt;
+  if (!Parsed || Parsed->IsOneAddressSpace)
+    return;
+  StringRef Constant = Parsed->Scope->getConstant(ScopeNumbering::Generic);
+  PartialDiagnostic Message =
+      getChecker().makeDiagnostic(diag::warn_gpu_scope_string);
+  Message << *Text << Constant;
+  if (isa<StringLiteral>(Scope->IgnoreParenImpCasts()) &&
+      Scope->getBeginLoc().isFileID())
+    Message << FixItHint::CreateReplacement(Scope->getSourceRange(), Constant);
+  report({gpu::Severity::EmittedWarning, {{Scope->getBeginLoc(), Message}}});
 }

@@ -13,10 +13,10 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "GPUTableWriter.h"
 #include "TableGenBackends.h"
 #include "llvm/ADT/STLExtras.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FormatVariadic.h"
 #include "llvm/Support/MathExtras.h"
 #include "llvm/TableGen/Error.h"
@@ -43,35 +43,17 @@ struct Prototype {
   explicit Prototype(StringRef Text);
 };
 
-/// Emits each distinct initializer once, as a variable of its own.
-class Pool {
-  StringRef Type;
-  StringRef Suffix;
-  raw_ostream &OS;
-  StringMap<std::string> Names;
-
-public:
-  Pool(StringRef Type, StringRef Suffix, raw_ostream &OS)
-      : Type(Type), Suffix(Suffix), OS(OS) {}
-
-  StringRef getName(StringRef Initializer);
-};
-
-class GPUBuiltinsEmitter {
+class GPUBuiltinsEmitter : clang::GPUTableWriter {
   const RecordKeeper &Records;
   raw_ostream &OS;
-  Pool Requirements, Conditions, Ranges, Domains, Checks;
 
-  std::string emitRequirement(const Record *Requirement);
-  std::string emitRange(const Record *Range);
-  std::string emitDomain(const Record *Domain);
-  std::string emitBuiltin(const Record *Builtin);
+  uint32_t checkPrototype(const Record *Builtin, const Prototype &Proto);
+  std::string emitOperation(const Record *Operation, int NumParams,
+                            uint32_t ICEArguments);
 
 public:
   GPUBuiltinsEmitter(const RecordKeeper &Records, raw_ostream &OS)
-      : Records(Records), OS(OS), Requirements("Requirement", "", OS),
-        Conditions("ArgCondition", "[]", OS), Ranges("ValueRange", "[]", OS),
-        Domains("Domain", "", OS), Checks("ArgCheck", "[]", OS) {}
+      : GPUTableWriter(OS), Records(Records), OS(OS) {}
 
   void emitBuiltins();
   void emitScopes();
@@ -111,68 +93,6 @@ Prototype::Prototype(StringRef Text) {
   }
 }
 
-StringRef Pool::getName(StringRef Initializer) {
-  auto [It, IsNew] = Names.try_emplace(Initializer);
-  if (IsNew) {
-    It->second = (Type + Twine(Names.size())).str();
-    OS << "static constexpr " << Type << ' ' << It->second << Suffix << " = {"
-       << Initializer << "};\n";
-  }
-  return It->second;
-}
-
-static std::string quoteField(const Record *R, StringRef Field) {
-  return ("\"" + R->getValueAsString(Field) + "\"").str();
-}
-
-std::string GPUBuiltinsEmitter::emitRequirement(const Record *R) {
-  int64_t MinSM = R->getValueAsInt("MinSM");
-  int64_t RemovedInSM = R->getValueAsInt("RemovedInSM");
-  int64_t RemovedInPTX = R->getValueAsInt("RemovedInPTX");
-  if (RemovedInSM && RemovedInSM <= MinSM && !RemovedInPTX)
-    PrintFatalError(R, "requirement is removed before it is introduced");
-  if (MinSM && !R->getValueAsString("Features").empty())
-    PrintFatalError(R, "requirement has both a lowest SM and a list of SMs");
-
-  std::string Fields =
-      formatv("{0}, {1}, {2}, {3}, {4}, {5}, {6}", quoteField(R, "Features"),
-              quoteField(R, "Unless"), MinSM, R->getValueAsInt("MinPTX"),
-              RemovedInSM, RemovedInPTX, R->getValueAsBit("Never"));
-  if (Fields == R"("", "", 0, 0, 0, 0, false)")
-    return "nullptr";
-  const Record *Alternative = R->getValueAsOptionalDef("Alternative");
-  Fields += ", " + (Alternative ? emitRequirement(Alternative) : "nullptr");
-  return ("&" + Requirements.getName(Fields)).str();
-}
-
-std::string GPUBuiltinsEmitter::emitRange(const Record *Range) {
-  std::vector<std::string> Rows;
-  for (const Record *Condition : Range->getValueAsListOfDefs("Conditions"))
-    Rows.push_back(formatv(
-        "{{{0}, {1}, {2}}", Condition->getValueAsInt("Index"),
-        Condition->getValueAsInt("Low"), Condition->getValueAsInt("High")));
-  std::string Requires = emitRequirement(Range->getValueAsDef("Requires"));
-  return formatv("{{{0}, {1}, {2}, TypeClass::{3}, {4}, {5}, {6}}",
-                 Range->getValueAsInt("Low"), Range->getValueAsInt("High"),
-                 Range->getValueAsInt("Step"),
-                 Range->getValueAsDef("Type")->getName(),
-                 quoteField(Range, "Meaning"), Requires,
-                 Rows.empty() ? "{}" : Conditions.getName(join(Rows, ", ")));
-}
-
-std::string GPUBuiltinsEmitter::emitDomain(const Record *Domain) {
-  std::vector<std::string> Rows;
-  for (const Record *Range : Domain->getValueAsListOfDefs("Values"))
-    Rows.push_back(emitRange(Range));
-  std::string Fields =
-      formatv("DomainKind::{0}, Severity::{1}, {2}, {3}, {4}",
-              Domain->getValueAsString("Kind"),
-              Domain->getValueAsDef("Level")->getName(),
-              Domain->getValueAsBit("Symbolic"), quoteField(Domain, "Name"),
-              Rows.empty() ? "{}" : Ranges.getName(join(Rows, ", ")));
-  return ("&" + Domains.getName(Fields)).str();
-}
-
 /// Returns why \p Domain cannot constrain \p Param, or nothing if it can.
 static std::string findMismatch(const Record *Domain, const Parameter &Param) {
   StringRef Kind = Domain->getValueAsString("Kind");
@@ -180,6 +100,8 @@ static std::string findMismatch(const Record *Domain, const Parameter &Param) {
     return Param.isString() ? "" : "is not a string";
   if (Kind == "GlobalPointer" || Kind.ends_with("Operand"))
     return Param.isPointer() ? "" : "is not a pointer";
+  if (!Domain->isSubClassOf("IntegerDomain"))
+    return Param.isPointer() ? "is not a number" : "";
 
   unsigned Width = Param.getIntegerWidth();
   if (!Width)
@@ -196,20 +118,24 @@ static std::string findMismatch(const Record *Domain, const Parameter &Param) {
   return "";
 }
 
-std::string GPUBuiltinsEmitter::emitBuiltin(const Record *Builtin) {
-  Prototype Proto(Builtin->getValueAsString("Prototype"));
+static int getIndex(const Record *Check, int NumParams) {
+  int Index = Check->getValueAsInt("Index");
+  return Index < 0 && Index >= -NumParams ? Index + NumParams : Index;
+}
+
+/// Refuses checks that do not fit \p Proto. Returns a bit for each argument
+/// that must be an integer constant expression.
+uint32_t GPUBuiltinsEmitter::checkPrototype(const Record *Builtin,
+                                            const Prototype &Proto) {
   const int NumParams = Proto.Parameters.size();
   auto Fail = [&](int Index, const Twine &Problem) {
     PrintFatalError(Builtin, "parameter " + Twine(Index) + " of '" +
                                  Builtin->getName() + "' " + Problem);
   };
 
-  std::vector<std::string> Rows;
   uint32_t Checked = 0, ICEArguments = 0;
   for (const Record *Check : Builtin->getValueAsListOfDefs("Checks")) {
-    int Index = Check->getValueAsInt("Index");
-    if (Index < 0 && Index >= -NumParams)
-      Index += NumParams;
+    int Index = getIndex(Check, NumParams);
     if (Index < 0 || (Index >= NumParams && !Proto.IsVariadic))
       Fail(Index, "does not exist");
 
@@ -223,12 +149,6 @@ std::string GPUBuiltinsEmitter::emitBuiltin(const Record *Builtin) {
 
     Checked |= 1U << Index;
     ICEArguments |= Check->getValueAsBit("IsICE") << Index;
-    const Record *NotConstant = Check->getValueAsOptionalDef("NotConstant");
-    Rows.push_back(formatv("{{{0}, {1}, {2}, {3}}", Index, Repeats,
-                           NotConstant
-                               ? ("Severity::" + NotConstant->getName()).str()
-                               : "std::nullopt",
-                           emitDomain(Domain)));
   }
 
   for (auto [Index, Param] : enumerate(Proto.Parameters)) {
@@ -240,17 +160,34 @@ std::string GPUBuiltinsEmitter::emitBuiltin(const Record *Builtin) {
       Fail(Index, "is constant and has no check; use AnyValue if every value "
                   "is valid");
   }
+  return ICEArguments;
+}
 
-  StringRef Replacement = Builtin->getValueAsString("Replacement");
+std::string GPUBuiltinsEmitter::emitOperation(const Record *Operation,
+                                              int NumParams,
+                                              uint32_t ICEArguments) {
+  std::vector<std::string> Checks;
+  for (const Record *Check : Operation->getValueAsListOfDefs("Checks")) {
+    const Record *NotConstant = Check->getValueAsOptionalDef("NotConstant");
+    Checks.push_back(
+        formatv("{{{0}, {1}, {2}, {3}}", getIndex(Check, NumParams),
+                Check->getValueAsBit("Repeats"),
+                NotConstant ? ("Severity::" + NotConstant->getName()).str()
+                            : "std::nullopt",
+                writeDomain(Check->getValueAsDef("Values"))));
+  }
+
+  StringRef Replacement = Operation->getValueAsString("Replacement");
   if (!Replacement.empty() && !Records.getDef(Replacement))
-    PrintFatalError(Builtin, "replacement '" + Replacement + "' is unknown");
+    PrintFatalError(Operation, "replacement '" + Replacement + "' is unknown");
 
-  std::string Requires = emitRequirement(Builtin->getValueAsDef("Requires"));
-  std::string Also = emitRequirement(Builtin->getValueAsDef("AlsoRequires"));
-  return formatv("{{{0}, {1}, {2}, {3:x}, {4}}", Requires, Also,
-                 Rows.empty() ? "{}" : Checks.getName(join(Rows, ", ")),
-                 ICEArguments,
-                 Replacement.empty() ? "0" : ("BI" + Replacement).str());
+  std::vector<std::string> Fields = {
+      writeRequirement(Operation->getValueAsDef("Requires")),
+      writeRequirement(Operation->getValueAsDef("BackendRequires")),
+      writeArray("ArgCheck", Checks), formatv("{0:x}", ICEArguments),
+      Replacement.empty() ? "0" : ("BI" + Replacement).str()};
+  Fields.emplace_back(toStringRef(Operation->getValueAsBit("GivesLaneMask")));
+  return "{" + join(Fields, ", ") + "}";
 }
 
 void GPUBuiltinsEmitter::emitBuiltins() {
@@ -260,11 +197,25 @@ void GPUBuiltinsEmitter::emitBuiltins() {
   for (const Record *Builtin : Records.getAllDerivedDefinitions("Builtin")) {
     if (!Builtin->isSubClassOf("GPUBuiltin"))
       PrintFatalError(Builtin, "builtin is not a GPUBuiltin");
+    Prototype Proto(Builtin->getValueAsString("Prototype"));
+    uint32_t ICEArguments = checkPrototype(Builtin, Proto);
     Table +=
-        formatv("  {0}, // {1}\n", emitBuiltin(Builtin), Builtin->getName());
+        formatv("  {0}, // {1}\n",
+                emitOperation(Builtin, Proto.Parameters.size(), ICEArguments),
+                Builtin->getName());
   }
-  OS << "static constexpr BuiltinInfo Builtins[] = {\n"
-     << Table << "};\n#endif // GET_GPU_BUILTINS\n\n";
+  OS << "static constexpr BuiltinInfo Builtins[] = {\n" << Table << "};\n";
+
+  // The order of the rows matters where their names are patterns.
+  std::vector<const Record *> Functions =
+      Records.getAllDerivedDefinitions("GPUFunction");
+  sort(Functions, LessRecordByID());
+  Table.clear();
+  for (const Record *Function : Functions)
+    Table += formatv("  {{{0}, {1}},\n", quoteField(Function, "Name"),
+                     emitOperation(Function, 0, 0));
+  OS << "static constexpr FunctionInfo Functions[] = {\n" << Table << "};\n";
+  OS << "#endif // GET_GPU_BUILTINS\n\n";
 }
 
 void GPUBuiltinsEmitter::emitScopes() {

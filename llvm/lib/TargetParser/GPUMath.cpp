@@ -50,6 +50,7 @@ static constexpr Op MinMax[] = {Op::Min, Op::Max, Op::MinimumNum,
                                 Op::MaximumNum};
 static constexpr Op MinMaxWithNaN[] = {Op::Minimum, Op::Maximum};
 static constexpr Op Fused[] = {Op::Fma, Op::MulAdd};
+static constexpr Op Fma[] = {Op::Fma};
 static constexpr Op Div[] = {Op::Div};
 static constexpr Op Sqrt[] = {Op::Sqrt};
 static constexpr Op Ldexp[] = {Op::Ldexp};
@@ -98,6 +99,8 @@ static constexpr Row NVPTXRows[] = {
     {Fused, Wide, Instruction},
     {Fused, Half, Instruction, 0, 53},
     {Fused, BFloat, Instruction, 0, 80},
+    // The backend rounds twice, to float first.
+    {Fma, BFloat, Lowering::Rewrite},
     {Div, Wide, Instruction},
     {Sqrt, Wide, Instruction},
     {Round, Wide, Lowering::LibraryOrExpansion},
@@ -185,6 +188,10 @@ Target::Target(bool IsAMDGPU, StringRef CPU, StringRef Features)
 
 Lowering GPUMath::getLowering(Operation Op, FloatType Type, unsigned Flags,
                               const Target &GPU) {
+  // gfx950 has v_minimum3_f32 and v_maximum3_f32, and gfx10 and gfx11 do not.
+  if (GPU.IsAMDGPU && GPU.Version == 950 && Type == Float &&
+      is_contained(MinMaxWithNaN, Op))
+    return Instruction;
   // v_mad_f32 rounds twice, but it flushes denormals and newer GPUs lack it.
   if (Op == Operation::MulAdd && (Flags & NoFusion)) {
     bool HasMad = GPU.Version < 940 || GPU.Version == 1010;

@@ -16,37 +16,43 @@ def StoreOrder : OrderExcept<[Consume, Acquire, AcqRel], EmittedError>;
 def FenceOrder : OrderExcept<[Relaxed, Consume], EmittedError>;
 
 // CodeGen takes an unknown value for system scope, which is safe.
-def LDSAtomicScope : ScopeDomain<"Scope", ScopeValues, OverridableError>;
+def LDSAtomicScope : ScopeDomain<"Scope", ScopeValues, BackendError>;
 
 def FencedAddressSpace
-    : ConstantString<"address space", [Text<"local">, Text<"global">],
-                     EmittedWarning>;
+    : StringDomain<"address space", ["local", "global"], EmittedWarning>;
 
 // A 16-bit operand, which code writes as signed or as unsigned.
 class SImm16<string name, Severity severity = EmittedWarning>
     : InRange<name, -32768, 65535, severity>;
+
+def SleepDuration : OneOf<"duration", [
+  Range<0, 127>, Range<0x8000, 0x807f, "until woken", GFX12Plus>,
+  Range<-32768, -32641, "until woken", GFX12Plus>
+], EmittedWarning>;
+
+def WaitCounts : Domain<"WaitCounts", "count", EmittedWarning>;
 
 def DPPControl : OneOf<"DPP control", [
   Range<0x000, 0x0ff, "quad_perm">,
   Range<0x101, 0x10f, "row_shl">,
   Range<0x111, 0x11f, "row_shr">,
   Range<0x121, 0x12f, "row_ror">,
-  Value<0x130, "wave_shl:1", BeforeGFX10>,
-  Value<0x134, "wave_rol:1", BeforeGFX10>,
-  Value<0x138, "wave_shr:1", BeforeGFX10>,
-  Value<0x13c, "wave_ror:1", BeforeGFX10>,
+  Value<0x130, "wave_shl:1", GFX6To9>,
+  Value<0x134, "wave_rol:1", GFX6To9>,
+  Value<0x138, "wave_shr:1", GFX6To9>,
+  Value<0x13c, "wave_ror:1", GFX6To9>,
   Value<0x140, "row_mirror">,
   Value<0x141, "row_half_mirror">,
-  Value<0x142, "row_bcast:15", BeforeGFX10>,
-  Value<0x143, "row_bcast:31", BeforeGFX10>,
+  Value<0x142, "row_bcast:15", GFX6To9>,
+  Value<0x143, "row_bcast:31", GFX6To9>,
   Range<0x150, 0x15f, "row_share or row_newbcast",
         HasFeatures<"gfx90a-insts|gfx10-insts">>,
   Range<0x160, 0x16f, "row_xmask", GFX10Plus>
 ]>;
 defvar DPPChecks = [Arg<-4, DPPControl>, Arg<-3, Field<"row mask", 4>>,
                     Arg<-2, Field<"bank mask", 4>>];
-def DPPData : OfWidth<[Range<1, 32, "a type of at most 32 bits">,
-                       Value<64, "one of 64 bits">]>;
+def DPPData : OfWidth<[Types<AnyType, 1, 32, "a type of at most 32 bits">,
+                       Types<AnyType, 64, 64, "one of 64 bits">]>;
 
 def SchedulingMask : Mask<"instruction mask", [
   Value<0x001, "ALU">, Value<0x002, "VALU">, Value<0x004, "SALU">,
@@ -88,7 +94,7 @@ def LDSLoadSize : OneOf<"size", [
   Value<1>, Value<2>, Value<4>,
   Value<12, "", HasFeatures<"gfx950-insts">>,
   Value<16, "", HasFeatures<"gfx950-insts">>
-], AlwaysError>;
+], EmittedError>;
 
 // The id is an inline constant of the instruction.
 def SignaledBarrier : InRange<"barrier id", -16, 64>;
@@ -132,20 +138,20 @@ def NoNegation : OneOf<"negation flag", [Value<0>], AlwaysError>;
 
 def Offset24 : InRange<"offset", -8388608, 8388607, EmittedWarning>;
 def GlobalOffset : OneOf<"offset", [
-  Range<-4096, 4095, "", BeforeGFX10>, Range<-2048, 2047, "", GFX10Plus>
+  Range<-4096, 4095, "", GFX6To9>, Range<-2048, 2047, "", GFX10Plus>
 ], EmittedWarning>;
 
 defvar PolicyFlags = [
-  Value<0x01, "glc or sc0", BeforeGFX12>,
-  Value<0x02, "slc or nt", BeforeGFX12>,
-  Value<0x04, "dlc", HasFeatures<"gfx10-insts", "gfx12-insts">>,
+  Value<0x01, "glc or sc0", GFX6To11>,
+  Value<0x02, "slc or nt", GFX6To11>,
+  Value<0x04, "dlc", GFX10To11>,
   Value<0x10, "scc or sc1", HasFeatures<"gfx90a-insts">>,
   Value<0x07, "th", GFX12Plus>,
   Value<0x18, "scope", GFX12Plus>,
   Value<0x20, "nv", GFX1250Plus>
 ];
 defvar VolatileFlag = [Value<0x80000000, "volatile">];
-defvar SwizzleFlags = [Value<0x08, "swz", BeforeGFX12>,
+defvar SwizzleFlags = [Value<0x08, "swz", GFX6To11>,
                        Value<0x40, "swz", GFX12Plus>];
 
 class PolicyMask<list<Range> flags, Severity severity = EmittedWarning>
@@ -153,8 +159,8 @@ class PolicyMask<list<Range> flags, Severity severity = EmittedWarning>
 
 def CachePolicy : PolicyMask<!listconcat(PolicyFlags, VolatileFlag)>;
 def ScalarCachePolicy : PolicyMask<[
-  Value<0x01, "glc", HasFeatures<"gfx8-insts", "gfx12-insts">>,
-  Value<0x04, "dlc", HasFeatures<"gfx10-insts", "gfx12-insts">>,
+  Value<0x01, "glc", GFX8To11>,
+  Value<0x04, "dlc", GFX10To11>,
   Value<0x03, "th", GFX12Plus>,
   Value<0x18, "scope", GFX12Plus>,
   Value<0x20, "nv, implied", GFX1250Plus>
@@ -171,13 +177,13 @@ def AtomicCachePolicy : PolicyMask<!listconcat([
 
 // The backend drops the bits that a GPU lacks, except for those outside these
 // masks, which it cannot compile.
-defvar SelectableFlags = [Value<0x17, "glc, slc, dlc, scc", BeforeGFX12>,
+defvar SelectableFlags = [Value<0x17, "glc, slc, dlc, scc", GFX6To11>,
                           Value<0x3f, "th, scope, nv", GFX12Plus>];
-def ScalarPolicyLimit : PolicyMask<SelectableFlags, OverridableError>;
+def ScalarPolicyLimit : PolicyMask<SelectableFlags, BackendError>;
 def ImagePolicyLimit
-    : PolicyMask<!listconcat(SelectableFlags, VolatileFlag), OverridableError>;
+    : PolicyMask<!listconcat(SelectableFlags, VolatileFlag), BackendError>;
 def FlatPolicyLimit
-    : PolicyMask<[Value<0xfffff7ff, "all but scale_offset">], OverridableError>;
+    : PolicyMask<[Value<0xfffff7ff, "all but scale_offset">], BackendError>;
 
 // The builtins have no result for the status that a texture failure sets.
 def NoTexFailControl : OneOf<"texture fail control", [Value<0>]>;

@@ -29,34 +29,29 @@ def GFX10Plus : HasFeatures<"gfx10-insts">;
 def GFX12Plus : HasFeatures<"gfx12-insts">;
 def GFX1250Plus : HasFeatures<"gfx1250-insts">;
 
-def BeforeGFX8 : LacksFeatures<"gfx8-insts">;
-def BeforeGFX10 : LacksFeatures<"gfx10-insts">;
-def BeforeGFX12 : LacksFeatures<"gfx12-insts">;
-def BeforeGFX1250 : LacksFeatures<"gfx1250-insts">;
-def BeforeGFX13 : LacksFeatures<"gfx13-insts">;
-def BeforeGFX940 : LacksFeatures<"gfx940-insts">;
+def GFX6To7 : OnGPUs<[GFX<0x600, 0x7ff>]>;
+def GFX6To90x : OnGPUs<[GFX<0x600, 0x90f>]>;
+def GFX6To9 : OnGPUs<[GFX<0x600, 0x9ff>]>;
+def GFX6To101x : OnGPUs<[GFX<0x600, 0x101f>]>;
+def GFX6To11 : OnGPUs<[GFX<0x600, 0x11ff>]>;
+def GFX6To120x : OnGPUs<[GFX<0x600, 0x120f>]>;
+def GFX6To12 : OnGPUs<[GFX<0x600, 0x12ff>]>;
+def GFX8To11 : OnGPUs<[GFX<0x800, 0x11ff>]>;
+def GFX10To11 : OnGPUs<[GFX<0x1000, 0x11ff>]>;
 
-def HasL1Writeback : LacksFeatures<"gfx940-insts|gfx10-insts">;
+def HasL1Writeback : OnGPUs<[GFX<0x600, 0x90f>]>;
 
 def HasF64AtomicAdd : HasFeatures<"gfx90a-insts|gfx1250-insts">;
 
-class HasF64AtomicMinMax<string generation>
-    : HasFeatures<"atomic-fmin-fmax-global-f64," # generation> {
+class HasF64AtomicMinMax<string also = "">
+    : HasFeatures<"atomic-fmin-fmax-global-f64" # !if(!empty(also), "", ",") #
+                  also> {
   // The target attribute of a function may name only these.
   let Alternative = HasF64AtomicAdd;
 }
 
-// For gfx7, the backend selects an instruction that only gfx9 and later encode.
-def HasGlobalF64AtomicMinMax
-    : HasFeatures<"atomic-fmin-fmax-global-f64", "ci-insts"> {
-  let Alternative = HasF64AtomicMinMax<"gfx9-insts">;
-}
-
 class HasInterp<string features = "">
-    : HasFeatures<features, "gfx90a-insts|gfx11-insts">;
+    : OnGPUs<[GFX<0x600, 0x909>, GFX<0x90c>, GFX<0x1000, 0x10ff>], features>;
 
-// gfx12.5 has no formatted buffer access, but gfx13 has it again.
 class HasBufferFormat<string features = "">
-    : HasFeatures<features, "gfx1250-insts"> {
-  let Alternative = HasFeatures<"gfx13-insts">;
-}
+    : OnGPUs<[GFX<0x600, 0x120f>, GFX<0x1300, 0x13ff>], features>;

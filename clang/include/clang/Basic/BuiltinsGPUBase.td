@@ -17,11 +17,18 @@ include "clang/Basic/BuiltinsBase.td"
 // Requirements on the target
 //===----------------------------------------------------------------------===//
 
+// The AMD GPUs from one to another, by the digits of their names.
+class GFX<int first, int last = first> {
+  int First = first;
+  int Last = last;
+}
+
 // A condition on the target. Every field that is set must hold.
 class GPURequirement {
-  // Feature expressions that must be true, and must be false.
+  // A feature expression that must be true.
   string Features = "";
-  string Unless = "";
+  // AMDGPU: the GPUs that have the operation, where no feature tells.
+  list<GFX> GPUs = [];
   // NVPTX: the lowest versions that have the operation.
   int MinSM = 0;
   int MinPTX = 0;
@@ -39,12 +46,13 @@ def NoGPU : GPURequirement {
   let Never = true;
 }
 
-class HasFeatures<string features, string unless = ""> : GPURequirement {
+class HasFeatures<string features> : GPURequirement {
   let Features = features;
-  let Unless = unless;
 }
 
-class LacksFeatures<string features> : HasFeatures<"", features>;
+class OnGPUs<list<GFX> gpus, string features = ""> : HasFeatures<features> {
+  let GPUs = gpus;
+}
 
 //===----------------------------------------------------------------------===//
 // Domains: the values that an argument may have
@@ -54,17 +62,17 @@ class LacksFeatures<string features> : HasFeatures<"", features>;
 class Severity;
 def AlwaysError : Severity;
 def EmittedError : Severity;
-def OverridableError : Severity;
+def BackendError : Severity;
 def EmittedWarning : Severity;
 
 class TypeClass;
-def NoType : TypeClass;
 def SignedType : TypeClass;
 def UnsignedType : TypeClass;
 def EnumType : TypeClass;
 def FloatType : TypeClass;
 def PointerType : TypeClass;
 def Vector4x32Type : TypeClass;
+def AlignedCopyableType : TypeClass;
 def AnyType : TypeClass;
 
 // Holds if another constant argument of the call is in a range.
@@ -79,7 +87,6 @@ class Range<int low, int high, string meaning = "",
   int Low = low;
   int High = high;
   int Step = 1;
-  TypeClass Type = NoType;
   string Meaning = meaning;
   GPURequirement Requires = requires;
   list<ArgIn> Conditions = [];
@@ -93,46 +100,62 @@ class ValueIf<int value, string meaning, list<ArgIn> conditions>
   let Conditions = conditions;
 }
 
-class Multiples<int step, int high> : Range<0, high> {
+class Multiples<int step, int high, int low = 0> : Range<low, high> {
   let Step = step;
 }
 
-class Text<string text> : Value<0, text>;
-
-// The types of one class whose size in bytes is a power of two in a range.
+// The types of one class whose size is in a range.
 class Types<TypeClass type, int low, int high, string meaning,
-            GPURequirement requires = AnyGPU>
-    : Range<low, high, meaning, requires> {
-  let Type = type;
+            GPURequirement requires = AnyGPU> {
+  TypeClass Type = type;
+  int Low = low;
+  int High = high;
+  string Meaning = meaning;
+  GPURequirement Requires = requires;
 }
 
 // Diagnostics call the argument by Name. Kind is a gpu::DomainKind.
-class Domain<string kind, string name = "", list<Range> values = [],
-             Severity severity = AlwaysError> {
+class Domain<string kind, string name = "", Severity severity = AlwaysError> {
   string Kind = kind;
   string Name = name;
-  list<Range> Values = values;
   Severity Level = severity;
+}
+
+class IntegerDomain<string kind, string name = "", list<Range> values = [],
+                    Severity severity = AlwaysError>
+    : Domain<kind, name, severity> {
+  list<Range> Values = values;
   // The meanings are the names of constants, which stand for the numbers.
   bit Symbolic = false;
 }
 
-def AnyValue : Domain<"AnyValue">;
-def AnyBool : Domain<"AnyBool">;
-// Every value but zero means true.
-def AnyFlag : Domain<"AnyValue", "flag">;
-// The value is for the compiler, and is not encoded.
-def AnyHint : Domain<"AnyValue", "hint">;
+// A constant string: one of the given texts, or any if there are none.
+class StringDomain<string name, list<string> texts, Severity severity>
+    : Domain<"String", name, severity> {
+  list<string> Texts = texts;
+}
 
-class OneOf<string name, list<Range> values,
-            Severity severity = OverridableError>
-    : Domain<"OneOf", name, values, severity>;
+class TypeDomain<string kind, list<Types> types,
+                 Severity severity = AlwaysError>
+    : Domain<kind, "type", severity> {
+  list<Types> Accepted = types;
+}
+
+def AnyValue : IntegerDomain<"AnyValue">;
+def AnyBool : IntegerDomain<"AnyBool">;
+// Every value but zero means true.
+def AnyFlag : IntegerDomain<"AnyValue", "flag">;
+// The value is for the compiler, and is not encoded.
+def AnyHint : IntegerDomain<"AnyValue", "hint">;
+
+class OneOf<string name, list<Range> values, Severity severity = BackendError>
+    : IntegerDomain<"OneOf", name, values, severity>;
 
 class InRange<string name, int low, int high,
-              Severity severity = OverridableError>
+              Severity severity = BackendError>
     : OneOf<name, [Range<low, high>], severity>;
 
-class PowerOfTwo<string name, int width, Severity severity = OverridableError>
+class PowerOfTwo<string name, int width, Severity severity = BackendError>
     : OneOf<name, !foreach(i, !range(width), Value<!shl(1, i)>), severity>;
 
 // An instruction field that keeps only the low bits of its value.
@@ -141,27 +164,33 @@ class Field<string name, int width>
 
 // Any combination of the bits of the given values.
 class Mask<string name, list<Range> flags, Severity severity = EmittedWarning>
-    : Domain<"Mask", name, flags, severity>;
-
-// A constant string: one of the given texts, or any if there are none.
-class ConstantString<string name, list<Range> texts, Severity severity>
-    : Domain<"String", name, texts, severity>;
+    : IntegerDomain<"Mask", name, flags, severity>;
 
 def GlobalOrGenericPointer : Domain<"GlobalPointer">;
 
-// A value that is moved between lanes, so a conversion must not change it.
-def LaneData : Domain<"Lossless", "", [], EmittedWarning>;
+// A value that is moved between lanes or combined across them, so a conversion
+// must not change it.
+def LaneData : Domain<"LaneData", "", EmittedWarning>;
+def ReducedData : Domain<"ReducedData", "", EmittedWarning>;
+
+// A number that is below the size of the wave, or at most that size.
+def SourceLane : Domain<"Lane", "lane", EmittedWarning>;
+def LaneOffset : Domain<"Lane", "offset", EmittedWarning>;
+def LaneXorMask : Domain<"Lane", "lane mask", EmittedWarning>;
+def LaneCount : Domain<"LaneCount", "width", EmittedWarning>;
 
 // A number that keeps its own type, which must have one of these widths in bits.
-class OfWidth<list<Range> widths>
-    : Domain<"Width", "type", widths, OverridableError>;
+class OfWidth<list<Types> widths> : TypeDomain<"Width", widths, BackendError>;
 
-// A pointer to one of the given types. That type stands for the prototype's
-// pointee type in the result and in the other parameters.
-class PointerTo<list<Range> types> : Domain<"Operand", "type", types>;
+// A pointer to one of the given types, whose sizes in bytes are powers of two.
+// That type stands for the prototype's pointee type in the result and in the
+// other parameters.
+class PointerTo<list<Types> types> : TypeDomain<"Operand", types>;
 
-def GlobalVectorPointer : Domain<"GlobalOperand", "type", [
-  Types<Vector4x32Type, 16, 16, "a vector of four 32-bit elements">
+def Global16BytePointer : TypeDomain<"GlobalOperand", [
+  Types<Vector4x32Type, 16, 16, "a vector of four 32-bit elements">,
+  Types<AlignedCopyableType, 16, 16,
+        "a trivially copyable type whose size and alignment are 16">
 ]>;
 
 //===----------------------------------------------------------------------===//
@@ -185,6 +214,7 @@ class OrderExcept<list<int> excluded, Severity severity,
                            !if(!empty(!filter(e, excluded, !eq(e, order))),
                                AnyGPU, NoGPU)>),
             severity> {
+  let Kind = "Order";
   let Symbolic = true;
 }
 
@@ -222,7 +252,7 @@ defset list<MemoryScope> MemoryScopes = {
 
 class ScopeDomain<string kind, list<Range> values,
                   Severity severity = AlwaysError>
-    : Domain<kind, "memory scope", values, severity> {
+    : IntegerDomain<kind, "memory scope", values, severity> {
   let Symbolic = true;
 }
 
@@ -266,16 +296,38 @@ class RemainingArgs<int index, Domain domain> : FoldedArg<index, domain> {
   let Repeats = true;
 }
 
-class GPUBuiltin : TargetBuiltin {
-  // Where this is not met, an emitted call is an error.
+class GPUOperation {
+  // Where this is not met, CodeGen cannot emit a call.
   GPURequirement Requires = AnyGPU;
-  // Where this is not met, an emitted call is an error that can be switched
-  // off. It holds the requirements that earlier releases did not enforce: code
-  // may rely on the optimizer to remove such a call.
-  GPURequirement AlsoRequires = AnyGPU;
+  // Where this is not met, a call is an error if it survives the optimizer.
+  GPURequirement BackendRequires = AnyGPU;
   // The builtin to suggest where this one is not available.
   string Replacement = "";
   list<Arg> Checks = [];
+  // The result has a bit for each lane of the wave.
+  bit GivesLaneMask = false;
+}
+
+class GPUBuiltin : TargetBuiltin, GPUOperation;
+
+// A function of the vendor's headers, by its name. Only calls of the overloads
+// that have the checked arguments are affected.
+class GPUFunction<string name, list<Arg> checks = []> : GPUOperation {
+  string Name = name;
+  let Checks = checks;
+}
+
+// The shuffles that CUDA and HIP share. The _sync forms take a mask first.
+multiclass Shuffles {
+  foreach first = [0, 1] in {
+    defvar suffix = !if(first, "_sync", "");
+    defvar width = Arg<!add(first, 2), LaneCount>;
+    defvar lane = !add(first, 1);
+    def : GPUFunction<"__shfl" # suffix, [Arg<lane, SourceLane>, width]>;
+    def : GPUFunction<"__shfl_up" # suffix, [Arg<lane, LaneOffset>, width]>;
+    def : GPUFunction<"__shfl_down" # suffix, [Arg<lane, LaneOffset>, width]>;
+    def : GPUFunction<"__shfl_xor" # suffix, [Arg<lane, LaneXorMask>, width]>;
+  }
 }
 
 // In a file that defines one of these, it is an error for a _Constant parameter

@@ -13,7 +13,7 @@
 def BarrierId : InRange<"barrier id", 0, 15>;
 def BarrierThreadCount : OneOf<"thread count", [Multiples<32, 1024>]>;
 
-def ReflectName : ConstantString<"name", [], OverridableError>;
+def ReflectName : StringDomain<"name", [], BackendError>;
 
 class MatrixLayout<list<Range> values>
     : OneOf<"layout", values, EmittedError>;

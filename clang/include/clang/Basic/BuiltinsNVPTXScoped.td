@@ -26,7 +26,7 @@ def B128Scope : ScopeDomain<"Scope",
                          true : Needs<SM_70, PTX83>)>)>;
 
 let Attributes = [NoThrow],
-    Checks = [Arg<0, GlobalVectorPointer>,
+    Checks = [Arg<0, Global16BytePointer>,
               FoldedArg<-1, B128Scope, AlwaysError>] in {
   def __nvvm_global_load_b128 : NVPTXBuiltin<"_ExtVector<4, unsigned int>(_ExtVector<4, unsigned int> const *, int)">;
   def __nvvm_global_store_b128 : NVPTXBuiltin<"void(_ExtVector<4, unsigned int> *, _ExtVector<4, unsigned int>, int)">;

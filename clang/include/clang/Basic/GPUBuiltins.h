@@ -28,9 +28,15 @@ class Triple;
 
 namespace clang::gpu {
 
+/// AMD GPUs by the digits of their names, as in 0x90a.
+struct GFXRange {
+  unsigned First;
+  unsigned Last;
+};
+
 struct Requirement {
   StringRef Features;
-  StringRef Unless;
+  ArrayRef<GFXRange> GPUs;
   unsigned MinSM = 0;
   unsigned MinPTX = 0;
   unsigned RemovedInSM = 0;
@@ -39,26 +45,26 @@ struct Requirement {
   const Requirement *Alternative = nullptr;
 };
 
+/// The stage that a fault would stop, which decides when it counts.
 enum class Severity : uint8_t {
   /// An error wherever the call stands.
   AlwaysError,
-  /// The others apply only to a call that is emitted.
+  /// An error if the call is emitted.
   EmittedError,
-  /// An error that can be switched off, and that a guard which the optimizer
-  /// is known to fold suppresses.
-  OverridableError,
-  /// A warning, suppressed by the same guards.
+  /// An error if the call survives the optimizer. It can be switched off.
+  BackendError,
+  /// A warning if the call is emitted, unless a guard rules it out.
   EmittedWarning,
 };
 
 enum class TypeClass : uint8_t {
-  NoType,
   SignedType,
   UnsignedType,
   EnumType,
   FloatType,
   PointerType,
   Vector4x32Type,
+  AlignedCopyableType,
   AnyType,
 };
 
@@ -72,7 +78,6 @@ struct ValueRange {
   int64_t Low;
   int64_t High;
   unsigned Step;
-  TypeClass Type;
   StringRef Meaning;
   const Requirement *Requires;
   ArrayRef<ArgCondition> Conditions;
@@ -84,33 +89,69 @@ struct ValueRange {
   bool isExcluded() const { return Requires && Requires->Never; }
 };
 
+struct TypeRange {
+  TypeClass Type;
+  unsigned Low;
+  unsigned High;
+  StringRef Meaning;
+  const Requirement *Requires;
+};
+
 enum class DomainKind : uint8_t {
+  // IntegerDomain
   AnyValue,
   AnyBool,
   OneOf,
   Mask,
+  Order,
   Scope,
   CUDAScope,
   ScopeOrString,
+  // StringDomain
   String,
-  GlobalPointer,
-  Lossless,
+  // TypeDomain
   Width,
   Operand,
   GlobalOperand,
+  // The kind alone says what is valid.
+  GlobalPointer,
+  LaneData,
+  ReducedData,
+  Lane,
+  LaneCount,
+  WaitCounts,
 };
 
+/// What an argument may be.
 struct Domain {
   DomainKind Kind;
   Severity Level;
-  bool Symbolic;
   StringRef Name;
-  ArrayRef<ValueRange> Values;
 
   bool isOperand() const {
     return Kind == DomainKind::Operand || Kind == DomainKind::GlobalOperand;
   }
-  bool holdsTypes() const { return isOperand() || Kind == DomainKind::Width; }
+};
+
+struct IntegerDomain : Domain {
+  bool Symbolic;
+  ArrayRef<ValueRange> Values;
+
+  static bool classof(const Domain *D) { return D->Kind < DomainKind::String; }
+};
+
+struct StringDomain : Domain {
+  ArrayRef<StringRef> Texts;
+
+  static bool classof(const Domain *D) { return D->Kind == DomainKind::String; }
+};
+
+struct TypeDomain : Domain {
+  ArrayRef<TypeRange> Accepted;
+
+  static bool classof(const Domain *D) {
+    return D->Kind == DomainKind::Width || D->isOperand();
+  }
 };
 
 struct ArgCheck {
@@ -122,17 +163,26 @@ struct ArgCheck {
 
 struct BuiltinInfo {
   const Requirement *Requires;
-  const Requirement *AlsoRequires;
+  const Requirement *BackendRequires;
   ArrayRef<ArgCheck> Checks;
   /// A bit for each argument that must be an integer constant expression.
   uint32_t ICEArguments;
   /// A builtin ID, or 0.
   unsigned Replacement;
+  bool GivesLaneMask;
+};
+
+struct FunctionInfo {
+  StringRef Name;
+  BuiltinInfo Info;
 };
 
 /// Returns the target builtins of \p Triple in the order of their IDs, or
 /// nothing if they are not those of NVPTX or AMDGCN.
 ArrayRef<BuiltinInfo> getBuiltins(const llvm::Triple &Triple);
+
+/// Returns the other functions whose calls are checked for \p Triple.
+ArrayRef<FunctionInfo> getFunctions(const llvm::Triple &Triple);
 
 } // namespace clang::gpu
 

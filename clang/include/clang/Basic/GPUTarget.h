@@ -17,7 +17,9 @@
 
 #include "clang/Basic/GPUBuiltins.h"
 #include "llvm/ADT/DenseMap.h"
+#include "llvm/ADT/STLFunctionalExtras.h"
 #include "llvm/ADT/StringMap.h"
+#include <memory>
 #include <string>
 
 namespace clang {
@@ -42,7 +44,9 @@ struct Shortfall {
 class Target {
 public:
   /// \p CPU and \p Features are those of one function.
-  Target(const TargetInfo &Info, StringRef CPU, llvm::StringMap<bool> Features);
+  static std::unique_ptr<Target> create(const TargetInfo &Info, StringRef CPU,
+                                        llvm::StringMap<bool> Features);
+  virtual ~Target() = default;
 
   /// Evaluates an expression of target features.
   bool has(StringRef Expression) const;
@@ -53,35 +57,51 @@ public:
   /// Whether a call of the builtin is accepted.
   bool supports(const BuiltinInfo &Builtin) const {
     return meets(Builtin.Requires) &&
-           (!isSpecific() || meets(Builtin.AlsoRequires));
+           (!isSpecific() || meets(Builtin.BackendRequires));
   }
 
   /// False where the code is for no GPU in particular, as in a library of
   /// bitcode.
   bool isSpecific() const { return !CPU.empty(); }
 
-  /// The SM version, or 0 if the target is not an NVIDIA GPU.
-  unsigned getSM() const { return SM; }
-  std::optional<unsigned> getWaveSize() const;
+  StringRef getCPU() const { return CPU; }
+  const llvm::StringMap<bool> &getFeatures() const { return Features; }
+  virtual std::optional<unsigned> getWaveSize() const = 0;
+
+  /// These are 0 unless the target is an NVIDIA GPU.
+  virtual unsigned getSM() const { return 0; }
+  virtual unsigned getPTX() const { return 0; }
 
   /// Some of \p Requirements must not be met.
   Shortfall explain(ArrayRef<const Requirement *> Requirements) const;
 
-private:
-  bool evaluate(const Requirement &R) const;
-  bool isRemoved(const Requirement &R) const;
+protected:
+  Target(StringRef CPU, llvm::StringMap<bool> Features)
+      : CPU(CPU), Features(std::move(Features)) {}
 
-  void initNVPTXVersions();
-  Shortfall explainNVPTX(ArrayRef<const Requirement *> Unmet) const;
-  Shortfall explainAMDGPU(ArrayRef<const Requirement *> All) const;
-
-  bool IsNVPTX;
   std::string CPU;
   llvm::StringMap<bool> Features;
-  unsigned SM = 0;
-  unsigned PTX = 0;
+
+private:
+  bool evaluate(const Requirement &R) const;
+  /// Whether the fields of \p R that are for this vendor hold.
+  virtual bool hasVersion(const Requirement &R) const = 0;
+  virtual StringRef getArchName() const = 0;
+  virtual Shortfall describe(ArrayRef<const Requirement *> All) const = 0;
+
   mutable llvm::DenseMap<const Requirement *, bool> Results;
 };
+
+std::unique_ptr<Target> createNVPTXTarget(StringRef CPU,
+                                          llvm::StringMap<bool> Features);
+std::unique_ptr<Target> createAMDGPUTarget(StringRef CPU,
+                                           llvm::StringMap<bool> Features);
+
+/// Returns the digits in the name of an AMD GPU, as in 0x90a, or else 0.
+unsigned getGFXNumber(StringRef CPU);
+
+/// Names the AMD GPUs that qualify, as in "gfx908 or gfx11 and later".
+std::string describeAMDGPUs(llvm::function_ref<bool(StringRef)> Qualifies);
 
 /// Answers __has_builtin, if \p BuiltinID is a GPU builtin of the target.
 std::optional<bool> isBuiltinAvailable(const TargetInfo &Info,

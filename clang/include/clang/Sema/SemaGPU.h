@@ -7,7 +7,7 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Declares the semantic analysis that NVPTX and AMDGPU builtins share.
+/// Declares the semantic analysis that NVPTX and AMDGPU share.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -15,16 +15,17 @@
 #define LLVM_CLANG_SEMA_SEMAGPU_H
 
 #include "clang/AST/ASTFwd.h"
+#include "clang/AST/TypeBase.h"
 #include "clang/Basic/SourceLocation.h"
 #include "clang/Sema/SemaBase.h"
-#include "llvm/ADT/DenseSet.h"
-#include "llvm/ADT/SmallVector.h"
+#include <memory>
 
 namespace clang {
-enum class AtomicScopeModelKind;
+class AtomicExpr;
 
 namespace gpu {
 class Checker;
+class Report;
 struct BuiltinInfo;
 struct Fault;
 enum class ScopeNumbering;
@@ -33,20 +34,14 @@ enum class ScopeNumbering;
 class SemaGPU : public SemaBase {
 public:
   SemaGPU(Sema &S);
+  ~SemaGPU();
+
+  gpu::Checker &getChecker();
 
   bool isGPUBuiltin(unsigned BuiltinID);
 
-  /// Returns the prototype for one call of a builtin. It differs from \p Proto
-  /// where a parameter is optional or takes more than one type.
-  const FunctionProtoType *adaptPrototype(unsigned BuiltinID,
-                                          const FunctionProtoType *Proto,
-                                          ArrayRef<Expr *> Args);
-
-  /// Returns true on an error that does not depend on \p Call being emitted.
+  /// Returns true if \p Call is invalid, and that has been reported.
   bool checkBuiltinCall(unsigned BuiltinID, CallExpr *Call);
-
-  /// Warns if \p Scope is a constant of another numbering than \p Model.
-  void checkScopeNumbering(const Expr *Scope, AtomicScopeModelKind Model);
 
   /// Whether a call of \p BuiltinID is accepted in the current function.
   bool isInvocable(unsigned BuiltinID);
@@ -54,41 +49,49 @@ public:
   /// Evaluates an expression of target features for the current function.
   bool callerHas(StringRef Features);
 
-  /// \name Finding out whether a fault is emitted
-  /// @{
-  void noteAtomicOperation(const Expr *E);
+  /// Records whether \p S would be a fault if it were emitted.
+  void noteOperation(const Stmt *S);
+  void noteAsm();
+
+  /// Reports the faults of the translation unit, in source order. If code is
+  /// going to be generated, those that depend on it are left to CodeGen.
+  void diagnoseTranslationUnit();
+
+  /// Returns the prototype for one call of a builtin. It differs from \p Proto
+  /// where a parameter is optional or takes more than one type.
+  const FunctionProtoType *adaptPrototype(unsigned BuiltinID,
+                                          const FunctionProtoType *Proto,
+                                          ArrayRef<Expr *> Args);
+
+  /// Warns about a constant of another family than its place asks for.
+  void checkOrderAndScope(const AtomicExpr *Atomic);
+  void checkOrderAndScope(ArrayRef<const Expr *> Orders, const Expr *Scope,
+                          gpu::ScopeNumbering Numbering);
+
+  /// Looks at a call of a function that is not a builtin.
+  void checkFunctionCall(CallExpr *Call);
+
   void noteAtomicType();
-  void noteFunctionBody(const FunctionDecl *Function) {
-    if (IsDevice)
-      Definitions.push_back(Function);
-  }
-  void noteFunctionUse(const FunctionDecl *Function) {
-    if (!Suspects.empty())
-      inheritSuspicion(Function);
-  }
-  void diagnoseEmittedCode();
-  /// @}
+
+  /// Lets the vectors in \p Type, that of a builtin, convert as GCC's do.
+  QualType relaxVectors(unsigned BuiltinID, QualType Type);
+  /// Whether two vectors convert because one is of such a type.
+  bool isRelaxedConversion(QualType From, QualType To);
+  void checkRelaxedConversion(const Expr *E, QualType To);
 
 private:
-  gpu::Checker &getChecker();
   const FunctionDecl *getCaller() const;
-
   bool convertConstantArguments(const gpu::BuiltinInfo &Info, CallExpr *Call);
-  void checkScopeSpellings(const gpu::BuiltinInfo &Info, const CallExpr *Call);
-  void checkScopeNumbering(const Expr *Scope, gpu::ScopeNumbering Expected);
+  void checkSpellings(const gpu::BuiltinInfo &Info, const CallExpr *Call);
 
-  void suspectCaller();
-  void inheritSuspicion(const FunctionDecl *Callee);
+  /// Reports a fault that stands wherever its code does. Returns true if it is
+  /// an error that could not wait for the end of the translation unit.
+  bool report(gpu::Fault F);
 
-  bool IsDevice;
-  SmallVector<const FunctionDecl *, 0> Definitions;
-  /// Functions that hold a fault, or use one that does. Headers are full of
-  /// them, so the call graph is walked only if one may be emitted.
-  llvm::DenseSet<const FunctionDecl *> Suspects;
-  /// Set when a fault may be reached from a function that is not a suspect.
-  bool MustWalk = false;
-  /// Keeps each instantiation of a template from repeating a warning.
-  llvm::DenseSet<SourceLocation> WarnedScopes;
+  std::unique_ptr<gpu::Checker> Checker;
+  std::unique_ptr<gpu::Report> Pending;
+  /// Without this, the emitted code need not be walked.
+  bool MayHaveFault = false;
 };
 
 } // namespace clang

@@ -12,7 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVPTXScoped.h"
-#include "clang/AST/GPUChecker.h"
+#include "clang/Analysis/GPU/Checker.h"
 #include "clang/Basic/GPUScopes.h"
 
 using namespace clang;
@@ -101,8 +101,10 @@ Value *CUDAAtomicEmitter::emitOperand(unsigned Index, bool IsByValue) {
   if (!IsByValue)
     return Builder.CreateLoad(emitAddress(Index));
   Value *Operand = CGF.EmitScalarExpr(Call->getArg(Index));
+  // In memory, a signed _BitInt is extended to its whole size.
   return Operand->getType()->isIntegerTy()
-             ? Builder.CreateZExtOrTrunc(Operand, BitsType)
+             ? Builder.CreateIntCast(Operand, BitsType,
+                                     Type->isSignedIntegerType())
              : Builder.CreateBitOrPointerCast(Operand, BitsType);
 }
 
@@ -202,8 +204,8 @@ Value *CodeGen::emitCUDAAtomic(CodeGenFunction &CGF, unsigned BuiltinID,
   std::string FullName = Ctx.BuiltinInfo.getName(BuiltinID);
   StringRef Name = FullName;
   if (!Name.consume_front("__nv_atomic_") ||
-      !Ctx.getGPUChecker().isDeviceBuiltin(BuiltinID))
+      !gpu::isDeviceBuiltin(Ctx, BuiltinID))
     return nullptr;
-  return CUDAAtomicEmitter(CGF, E, *Ctx.getGPUChecker().lookup(BuiltinID))
+  return CUDAAtomicEmitter(CGF, E, *gpu::lookupBuiltin(Ctx, BuiltinID))
       .emit(Name);
 }

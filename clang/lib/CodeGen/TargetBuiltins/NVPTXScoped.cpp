@@ -12,8 +12,9 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVPTXScoped.h"
+#include "GPUAccess128.h"
+#include "GPUFaults.h"
 #include "TargetInfo.h"
-#include "clang/AST/GPUChecker.h"
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/Support/NVPTXAddrSpace.h"
 
@@ -28,8 +29,7 @@ static StringRef getPTXScope(CodeGenFunction &CGF, SyncScope Scope) {
   case SyncScope::DeviceScope:
     return "gpu";
   case SyncScope::ClusterScope: {
-    const gpu::Target *GPU = CGF.getContext().getGPUChecker().getTarget(
-        dyn_cast_or_null<FunctionDecl>(CGF.CurCodeDecl));
+    const gpu::Target *GPU = CGF.CGM.getGPUFaults()->getTarget(CGF);
     return GPU && GPU->getSM() >= 90 ? "cluster" : "gpu";
   }
   default:
@@ -105,26 +105,35 @@ llvm::Value *CodeGen::emitNVPTXFence(CodeGenFunction &CGF, const CallExpr *E) {
 
 static constexpr llvm::Align Align128 = llvm::Align::Constant<16>();
 
+static bool pointsToVolatile(const Expr *Pointer) {
+  return Pointer->getType()->getPointeeType().isVolatileQualified();
+}
+
 llvm::Value *CodeGen::emitNVPTXGlobalLoad128(CodeGenFunction &CGF,
                                              const CallExpr *E) {
   llvm::Value *Pointer = CGF.EmitScalarExpr(E->getArg(0));
-  llvm::Type *Type = CGF.ConvertType(E->getType());
   SyncScope Scope = getLastArgAsScope(CGF, E);
-  if (Scope == SyncScope::SingleScope)
-    return CGF.Builder.CreateAlignedLoad(Type, Pointer, Align128);
   PTXMemoryAccess Load = {"ld", "relaxed", Scope, "b128", 128};
-  return CGF.Builder.CreateBitCast(Load.emit(CGF, Pointer, {}), Type);
+  return convertFrom128Bits(
+      CGF, E,
+      Scope == SyncScope::SingleScope
+          ? CGF.Builder.CreateAlignedLoad(
+                llvm::FixedVectorType::get(CGF.Int32Ty, 4), Pointer, Align128,
+                pointsToVolatile(E->getArg(0)))
+          : Load.emit(CGF, Pointer, {}));
 }
 
 llvm::Value *CodeGen::emitNVPTXGlobalStore128(CodeGenFunction &CGF,
                                               const CallExpr *E) {
   llvm::Value *Pointer = CGF.EmitScalarExpr(E->getArg(0));
-  llvm::Value *Value = CGF.EmitScalarExpr(E->getArg(1));
   SyncScope Scope = getLastArgAsScope(CGF, E);
   if (Scope == SyncScope::SingleScope)
-    return CGF.Builder.CreateAlignedStore(Value, Pointer, Align128);
+    return CGF.Builder.CreateAlignedStore(
+        emitAs128Bits(CGF, E->getArg(1),
+                      llvm::FixedVectorType::get(CGF.Int32Ty, 4)),
+        Pointer, Align128, pointsToVolatile(E->getArg(0)));
   PTXMemoryAccess Store = {"st", "relaxed", Scope, "b128", 128};
   return Store.emit(
       CGF, Pointer,
-      CGF.Builder.CreateBitCast(Value, CGF.Builder.getInt128Ty()));
+      emitAs128Bits(CGF, E->getArg(1), CGF.Builder.getInt128Ty()));
 }

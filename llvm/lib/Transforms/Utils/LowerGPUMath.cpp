@@ -7,19 +7,19 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Lowers the math operations that the NVPTX and AMDGPU backends cannot
-/// compile.
+/// Lowers the math of a module for a GPU, and has the library linked.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "llvm/Transforms/Utils/LowerGPUMath.h"
+#include "LowerGPUMathFunction.h"
 #include "LowerGPUMathOperation.h"
-#include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/SmallVectorExtras.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Analysis/OptimizationRemarkEmitter.h"
+#include "llvm/IR/DebugInfoMetadata.h"
 #include "llvm/IR/InstIterator.h"
-#include "llvm/IR/IntrinsicsNVPTX.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/Module.h"
 
 using namespace llvm;
@@ -27,318 +27,18 @@ using namespace llvm::GPUMath;
 
 #define DEBUG_TYPE "lower-gpu-math"
 
-static constexpr StringLiteral LoweredAttribute = "gpu-math-lowered";
-
-namespace {
-/// Lowers the operations of one function.
-class FunctionLowerer {
-  Function &F;
-  Module &M;
-  Library Fallback;
-  GPUMath::Target GPU;
-  IRBuilder<> B;
-  /// The library functions that the current operation came to call.
-  SmallSetVector<StringRef, 2> Callees;
-  bool WasLibMCall = false;
-
-  unsigned getFlags() const;
-  Lowering classify(const MathOperation &Math, unsigned Flags) const;
-  Function *findOwnDefinition(const MathOperation &Math) const;
-  bool usesVendorHalf(const MathOperation &Math) const;
-  bool usesVendorSinCos(const MathOperation &Math) const;
-
-  Value *emit(const MathOperation &Math);
-  Value *emitCall(FunctionCallee Callee, ArrayRef<Value *> Args);
-  Value *emitVendorCall(const MathOperation &Math);
-  Value *emitLibraryCall(const MathOperation &Math);
-  void remark(Instruction &I, const MathOperation &Math, Lowering How);
-
-public:
-  FunctionLowerer(Function &F, Library Fallback)
-      : F(F), M(*F.getParent()), Fallback(Fallback),
-        GPU(M.getTargetTriple().isAMDGCN(),
-            F.getFnAttribute("target-cpu").getValueAsString(),
-            F.getFnAttribute("target-features").getValueAsString()),
-        B(F.getContext()) {}
-
-  bool lower(Instruction &I, const MathOperation &Math, bool RemarkOnAll);
-};
-} // namespace
-
-static bool isNative(Lowering How) {
-  return How == Lowering::Instruction || How == Lowering::Expansion;
-}
-
-static std::string getLibMName(const MathOperation &Math) {
-  return (getName(Math.Op) + (Math.ElementType == Double ? "" : "f")).str();
-}
-
-static FunctionType *getScalarType(const MathOperation &Math) {
-  return FunctionType::get(
-      Math.ResultType,
-      map_to_vector(Math.Operands, [](Value *V) { return V->getType(); }),
-      /*isVarArg=*/false);
-}
-
-/// Whether the backend gets an ldexp right whose exponent is not an int.
-static bool backendTakesExponent(const MathOperation &Math,
-                                 const GPUMath::Target &GPU) {
-  if (Math.Operands[1]->getType()->getScalarSizeInBits() > 64)
-    return false;
-  return GPU.IsAMDGPU ? Math.ElementType == Half && GPU.Version >= 800
-                      : Math.ElementType != Half;
-}
-
-/// Whether running \p From may run \p To.
-static bool mayCall(const Function &From, const Function &To) {
-  SmallSetVector<const Function *, 8> Reached;
-  Reached.insert(&From);
-  for (size_t Index = 0; Index != Reached.size(); ++Index)
-    for (const Instruction &I : instructions(Reached[Index]))
-      if (const auto *Call = dyn_cast<CallBase>(&I))
-        if (const Function *Callee = Call->getCalledFunction())
-          Reached.insert(Callee);
-  return Reached.contains(&To);
-}
-
-unsigned FunctionLowerer::getFlags() const {
-  FastMathFlags Fast = B.getFastMathFlags();
-  bool Flushes = F.getDenormalMode(APFloat::IEEEsingle()).inputsAreZero();
-  return (Fast.approxFunc() ? Approximate : 0) | (Fast.noNaNs() ? NoNaNs : 0) |
-         (Flushes ? FlushDenormals : 0);
-}
-
-Lowering FunctionLowerer::classify(const MathOperation &Math,
-                                   unsigned Flags) const {
-  // A library's exponent is an int.
-  if (Math.Op == Operation::Ldexp &&
-      !Math.Operands[1]->getType()->isIntOrIntVectorTy(32))
-    return backendTakesExponent(Math, GPU) ? Lowering::Expansion
-                                           : Lowering::Rewrite;
-  // The backend multiplies out a constant power, unless it saves space.
-  if (Math.Op == Operation::PowI && isa<ConstantInt>(Math.Operands[1]) &&
-      !F.hasOptSize())
-    return Lowering::Expansion;
-  Lowering How = getLowering(Math.Op, Math.ElementType, Flags, GPU);
-  if (How != Lowering::LibraryOrExpansion)
-    return How;
-  if (Fallback == Library::LibM && !findOwnDefinition(Math))
-    return Lowering::Expansion;
-  return Math.ElementType >= Float ? Lowering::Library : Lowering::Promotion;
-}
-
-Function *FunctionLowerer::findOwnDefinition(const MathOperation &Math) const {
-  Function *Own = M.getFunction(getLibMName(Math));
-  // A libm may itself be written in terms of the intrinsic.
-  return Own && !Own->isDeclaration() && MathOperation::isLibMFunction(*Own) &&
-                 !mayCall(*Own, F)
-             ? Own
-             : nullptr;
-}
-
-/// OCML has shorter code for half than for float.
-bool FunctionLowerer::usesVendorHalf(const MathOperation &Math) const {
-  return GPU.IsAMDGPU && GPU.Version >= 800 && Fallback == Library::Vendor &&
-         Math.ElementType == Half && !findOwnDefinition(Math) &&
-         getLowering(Math.Op, Float, 0, GPU) == Lowering::Library;
-}
-
-/// One call reduces the argument once for the sine and the cosine.
-bool FunctionLowerer::usesVendorSinCos(const MathOperation &Math) const {
-  auto IsCall = [&](Operation Op) {
-    MathOperation Part = Math.with(Op, Math.Operands);
-    return Fallback == Library::Vendor && !findOwnDefinition(Part) &&
-           classify(Part, getFlags()) == Lowering::Library;
-  };
-  if (Math.Op == Operation::SinCos)
-    return IsCall(Operation::Sin) && IsCall(Operation::Cos);
-  return Math.Op == Operation::SinCosPi && IsCall(Operation::SinPi) &&
-         IsCall(Operation::CosPi);
-}
-
-Value *FunctionLowerer::emitCall(FunctionCallee Callee,
-                                 ArrayRef<Value *> Args) {
-  CallInst *Call = B.CreateCall(Callee, Args);
-  // Otherwise the optimizer could turn the call back into the intrinsic.
-  Call->addFnAttr(Attribute::NoBuiltin);
-  Call->setDoesNotThrow();
-  if (!WasLibMCall)
-    Call->addFnAttr(Attribute::get(F.getContext(), LoweredAttribute));
-  if (auto *Direct = dyn_cast<Function>(Callee.getCallee()))
-    Call->setCallingConv(Direct->getCallingConv());
-  Callees.insert(Callee.getCallee()->getName());
-  return Call;
-}
-
-Value *FunctionLowerer::emitVendorCall(const MathOperation &Math) {
-  std::string Name = "__nv_" + getLibMName(Math);
-  if (GPU.IsAMDGPU)
-    Name =
-        ("__ocml_" + (Math.Op == Operation::PowI ? "pown" : getName(Math.Op)) +
-         "_f" + Twine(Math.Operands[0]->getType()->getScalarSizeInBits()))
-            .str();
-
-  MathOperation Call = Math;
-  if (Math.Op == Operation::PowI)
-    Call.Operands[1] = B.CreateSExtOrTrunc(Math.Operands[1], B.getInt32Ty());
-  if (Math.Op != Operation::RemQuo && !Math.ResultType->isStructTy())
-    return emitCall(M.getOrInsertFunction(Name, getScalarType(Call)),
-                    Call.Operands);
-
-  // The libraries write the second result of these to the stack.
-  IRBuilder<> Entry(&F.getEntryBlock(), F.getEntryBlock().begin());
-  Type *FP = Math.Operands[0]->getType();
-  bool HasInteger = Math.Op == Operation::Frexp || Math.Op == Operation::RemQuo;
-  // libdevice writes the sine there as well.
-  bool HasTwoSlots = !GPU.IsAMDGPU && !HasInteger && Math.Op != Operation::Modf;
-  if (Math.Op == Operation::RemQuo)
-    Call.Operands.pop_back();
-  if (HasTwoSlots)
-    Call.Operands.push_back(Entry.CreateAlloca(FP));
-  AllocaInst *Slot = Entry.CreateAlloca(HasInteger ? B.getInt32Ty() : FP);
-  Call.Operands.push_back(Slot);
-  Call.ResultType = HasTwoSlots ? B.getVoidTy() : FP;
-  Value *First =
-      emitCall(M.getOrInsertFunction(Name, getScalarType(Call)), Call.Operands);
-  if (HasTwoSlots)
-    First = B.CreateLoad(FP, Call.Operands[1]);
-  Value *Second = B.CreateLoad(Slot->getAllocatedType(), Slot);
-  if (Math.Op == Operation::RemQuo) {
-    B.CreateStore(Second, Math.Operands[2]);
-    return First;
+Expected<Options> Options::parse(StringRef Text) {
+  Options Result;
+  for (StringRef Word : split(Text, ';')) {
+    if (Word == "early")
+      Result.IsEarly = true;
+    else if (Word == "vendor" || Word == "libm")
+      Result.Fallback = Word == "vendor" ? Library::Vendor : Library::LibM;
+    else if (!Word.empty())
+      return createStringError("invalid lower-gpu-math parameter '" + Word +
+                               "'");
   }
-  if (Math.Op == Operation::Frexp)
-    Second =
-        B.CreateSExtOrTrunc(Second, Math.ResultType->getStructElementType(1));
-  return makePair(B, First, Second);
-}
-
-Value *FunctionLowerer::emitLibraryCall(const MathOperation &Math) {
-  Function *Own = findOwnDefinition(Math);
-  if (Own && Own->getFunctionType() == getScalarType(Math))
-    return emitCall(Own, Math.Operands);
-  if (Fallback == Library::Vendor)
-    return emitVendorCall(Math);
-  if (Math.Op == Operation::PowI) {
-    Value *X = Math.Operands[0];
-    return emitLibraryCall(Math.with(
-        Operation::Pow, {X, B.CreateSIToFP(Math.Operands[1], X->getType())}));
-  }
-
-  std::string Name = getLibMName(Math);
-  if (Function *Enclosing = M.getFunction(Name);
-      Enclosing && !Enclosing->isDeclaration()) {
-    // This is libm itself, so the backend has to do what it can.
-    if (Value *Native = Math.emitNative(B);
-        Native && isNative(classify(Math, Approximate))) {
-      if (auto *I = dyn_cast<Instruction>(Native))
-        I->setHasApproxFunc(true);
-      return Native;
-    }
-    F.getContext().diagnose(DiagnosticInfoUnsupported(
-        F,
-        "'" + Name +
-            "' is defined in terms of itself, and there is no "
-            "vendor library to supply it",
-        B.getCurrentDebugLocation()));
-    return PoisonValue::get(Math.ResultType);
-  }
-  return emitCall(M.getOrInsertFunction(Name, getScalarType(Math)),
-                  Math.Operands);
-}
-
-Value *FunctionLowerer::emit(const MathOperation &Math) {
-  auto Emit = [this](const MathOperation &Part) { return emit(Part); };
-  Lowering How = classify(Math, getFlags());
-  if (isNative(How))
-    return Math.emitNative(B);
-  if (Math.Operands[0]->getType()->isVectorTy())
-    return Math.scalarize(B, Emit);
-
-  switch (How) {
-  case Lowering::Identity:
-    return Math.Operands[0];
-  case Lowering::TargetIntrinsic:
-    return B.CreateIntrinsic(getFlags() & FlushDenormals
-                                 ? Intrinsic::nvvm_lg2_approx_ftz_f
-                                 : Intrinsic::nvvm_lg2_approx_f,
-                             Math.Operands);
-  case Lowering::Rewrite:
-    return usesVendorSinCos(Math) ? emitVendorCall(Math)
-                                  : Math.rewrite(B, Emit);
-  case Lowering::Promotion:
-    return usesVendorHalf(Math) ? emitVendorCall(Math) : Math.promote(B, Emit);
-  default:
-    return emitLibraryCall(Math);
-  }
-}
-
-void FunctionLowerer::remark(Instruction &I, const MathOperation &Math,
-                             Lowering How) {
-  if (!OptimizationRemarkEmitter::allowExtraAnalysis(F, DEBUG_TYPE))
-    return;
-  bool IsVector = Math.Operands[0]->getType()->isVectorTy();
-  OptimizationRemark Remark(DEBUG_TYPE, "Lowered", &I);
-  Remark << ore::NV("Operation", getName(Math.Op)) << " of "
-         << ore::NV("Type", Math.Operands[0]->getType()) << " became ";
-  if (!Callees.empty())
-    Remark << "a call of " << ore::NV("Callee", join(Callees, " and "));
-  else if (!isSingleInstruction(How))
-    Remark << "an inline expansion";
-  else
-    Remark << (IsVector ? "at most one instruction per element"
-                        : "one instruction");
-
-  static constexpr std::pair<unsigned, StringLiteral> Options[] = {
-      {Approximate, "-fapprox-func"},
-      {FlushDenormals, "-fgpu-flush-denormals-to-zero"},
-      {NoNaNs, "-fno-honor-nans"}};
-  for (auto [Flag, Option] : Options) {
-    Lowering Other = classify(Math, getFlags() | Flag);
-    if (isSingleInstruction(Other) && !isSingleInstruction(How))
-      Remark << "; " << Option << " would make it one instruction";
-    else if (!Callees.empty() &&
-             (isNative(Other) || Other == Lowering::Rewrite) && Other != How)
-      Remark << "; " << Option << " would make it an inline expansion";
-  }
-  F.getContext().diagnose(Remark);
-}
-
-bool FunctionLowerer::lower(Instruction &I, const MathOperation &Math,
-                            bool RemarkOnAll) {
-  B.SetInsertPoint(&I);
-  B.setFastMathFlags(isa<FPMathOperator>(I) ? I.getFastMathFlags()
-                                            : FastMathFlags());
-  Callees.clear();
-  const auto *Call = dyn_cast<CallInst>(&I);
-  WasLibMCall = Call && !Call->getCalledFunction()->isIntrinsic();
-
-  Lowering How = classify(Math, getFlags());
-  if (isNative(How) && !WasLibMCall) {
-    if (RemarkOnAll)
-      remark(I, Math, How);
-    return false;
-  }
-  // Without a vendor's library, a declared function is the linker's to find.
-  if (WasLibMCall && Fallback != Library::Vendor &&
-      (How == Lowering::Library || Call->isNoBuiltin()))
-    return false;
-  if (Fallback == Library::None &&
-      ((How != Lowering::Library && How != Lowering::Promotion) ||
-       !findOwnDefinition(Math)))
-    return false;
-
-  Instruction *Before = I.getPrevNode();
-  Value *Result = emit(Math);
-  // The source location lets a front end report a function that is missing.
-  for (Instruction *New = I.getPrevNode(); New != Before;
-       New = New->getPrevNode())
-    if (isa<CallInst>(New))
-      New->copyMetadata(I, F.getContext().getMDKindID("srcloc"));
-  remark(I, Math, How);
-  I.replaceAllUsesWith(Result);
-  I.eraseFromParent();
-  return true;
+  return Result;
 }
 
 bool GPUMath::isMath(const Instruction &I) {
@@ -346,37 +46,182 @@ bool GPUMath::isMath(const Instruction &I) {
 }
 
 bool GPUMath::isLoweredOperation(const CallInst &Call) {
-  return Call.hasFnAttr(LoweredAttribute);
+  Attribute Origin = Call.getFnAttr(LoweredAttribute);
+  return Origin.isValid() && Origin.getValueAsString().empty();
 }
 
-bool GPUMath::lower(Module &M, Library Fallback, bool RemarkOnAll) {
-  if (!M.getTargetTriple().isNVPTX() && !M.getTargetTriple().isAMDGCN())
-    return false;
-  bool Changed = false;
-  for (Function &F : M) {
-    std::optional<FunctionLowerer> Lowerer;
-    for (Instruction &I : make_early_inc_range(instructions(F))) {
-      std::optional<MathOperation> Math = MathOperation::match(I);
-      if (!Math)
-        continue;
-      if (!Lowerer)
-        Lowerer.emplace(F, Fallback);
-      Changed |= Lowerer->lower(I, *Math, RemarkOnAll);
-    }
+bool GPUMath::isVendorFunction(const Function &F) {
+  StringRef Name = F.getName();
+  if (Name.consume_front("__ocml_")) {
+    Name.consume_front("native_");
+    return lookupFunction(Name.rsplit('_').first).has_value();
   }
-  if (!Changed)
+  if (!Name.consume_front("__nv_"))
     return false;
-  // A hidden declaration would stay in the object as an undefined symbol.
-  for (Function &F : make_early_inc_range(M))
-    if (F.isDeclaration() && F.use_empty() && MathOperation::isLibMFunction(F))
-      F.eraseFromParent();
+  Name.consume_front("fast_");
+  return lookupFunction(Name).has_value();
+}
+
+static SmallVector<CallInst *> getCalls(Function &F) {
+  SmallVector<CallInst *> Calls;
+  for (User *U : F.users())
+    if (auto *Call = dyn_cast<CallInst>(U);
+        Call && Call->getCalledFunction() == &F)
+      Calls.push_back(Call);
+  return Calls;
+}
+
+static bool hasLoweredCall(Function &F) {
+  return any_of(getCalls(F), [](CallInst *Call) {
+    return Call->hasFnAttr(LoweredAttribute);
+  });
+}
+
+void GPUMath::addWeakDefinitions(Module &M) {
+  for (Function &F : M) {
+    if (!F.isDeclaration() || !MathOperation::isLibMFunction(F) ||
+        all_of(getCalls(F), [](CallInst *Call) {
+          return Call->hasFnAttr(BuiltinAttribute);
+        }))
+      continue;
+    F.setLinkage(GlobalValue::WeakAnyLinkage);
+    F.addFnAttr(WeakAttribute);
+    IRBuilder<> B(BasicBlock::Create(M.getContext(), "", &F));
+    CallInst *Call =
+        B.CreateCall(&F, SmallVector<Value *>(make_pointer_range(F.args())));
+    Call->addFnAttr(Attribute::get(M.getContext(), BuiltinAttribute));
+    B.CreateRet(Call);
+  }
+}
+
+/// Turns the calls of frexp, modf and sincos, which return values through
+/// pointers, into the intrinsics.
+static bool replacePointerResults(Function &F) {
+  std::optional<Operation> Op = lookupFunction(F.getName());
+  bool IsSinCos = Op == Operation::SinCos || Op == Operation::SinCosPi;
+  if (!F.isDeclaration() || F.arg_size() != 2U + IsSinCos ||
+      (!IsSinCos && Op != Operation::Frexp && Op != Operation::Modf))
+    return false;
+  Type *FP = F.getArg(0)->getType(), *Int = Type::getInt32Ty(F.getContext());
+  if (!(FP->isFloatTy() || FP->isDoubleTy()) ||
+      F.getReturnType() != (IsSinCos ? Type::getVoidTy(F.getContext()) : FP) ||
+      !all_of(drop_begin(F.args()),
+              [](Argument &A) { return A.getType()->isPointerTy(); }))
+    return false;
+
+  for (CallInst *Call : getCalls(F)) {
+    IRBuilder<> B(Call);
+    MathOperation Math = {
+        *Op,
+        FP->isFloatTy() ? Float : Double,
+        {Call->getArgOperand(0)},
+        StructType::get(FP, Op == Operation::Frexp ? Int : FP)};
+    auto *Pair = cast<Instruction>(Math.emitNative(B));
+    Pair->copyMetadata(*Call, F.getContext().getMDKindID("srcloc"));
+    Value *First = B.CreateExtractValue(Pair, 0);
+    if (IsSinCos)
+      B.CreateStore(First, Call->getArgOperand(1));
+    else
+      Call->replaceAllUsesWith(First);
+    B.CreateStore(B.CreateExtractValue(Pair, 1),
+                  Call->getArgOperand(F.arg_size() - 1));
+    Call->eraseFromParent();
+  }
   return true;
 }
 
+/// OCML's native functions ask for the approximate instructions without saying
+/// so, and are about to be inlined.
+static bool markAsApproximate(Function &F) {
+  if (!F.getName().starts_with("__ocml_native_"))
+    return false;
+  for (Instruction &I : instructions(F))
+    if (auto *Call = dyn_cast<IntrinsicInst>(&I);
+        Call &&
+        is_contained({Intrinsic::sin, Intrinsic::cos}, Call->getIntrinsicID()))
+      I.setHasApproxFunc(true);
+  return true;
+}
+
+/// A header's function only passes its arguments on to \p Vendor, so the user
+/// wants to hear of its calls.
+static void remarkOnWrappers(Function &Vendor) {
+  for (CallInst *Inner : getCalls(Vendor)) {
+    Function &Wrapper = *Inner->getFunction();
+    if (!Wrapper.getSubprogram() ||
+        !Wrapper.hasFnAttribute(Attribute::AlwaysInline) ||
+        !OptimizationRemarkEmitter::allowExtraAnalysis(Wrapper, DEBUG_TYPE))
+      continue;
+    for (CallInst *Call : getCalls(Wrapper))
+      Vendor.getContext().diagnose(
+          OptimizationRemark(DEBUG_TYPE, "Forwarded", Call)
+          << ore::NV("Function", Wrapper.getSubprogram()->getName())
+          << " became a call of " << ore::NV("Callee", Vendor.getName()));
+  }
+}
+
 PreservedAnalyses LowerGPUMathPass::run(Module &M, ModuleAnalysisManager &) {
+  if (!M.getTargetTriple().isNVPTX() && !M.getTargetTriple().isAMDGCN())
+    return PreservedAnalyses::all();
   auto *Flag = dyn_cast_or_null<MDString>(M.getModuleFlag("gpu-math-library"));
-  Library Fallback =
-      Flag && Flag->getString() == "vendor" ? Library::Vendor : Library::LibM;
-  return lower(M, Fallback, /*RemarkOnAll=*/true) ? PreservedAnalyses::none()
-                                                  : PreservedAnalyses::all();
+  Library Fallback = Options.Fallback.value_or(
+      Flag && Flag->getString() == "vendor" ? Library::Vendor : Library::LibM);
+  // A pipeline that names the library has an early run, which sees the user's
+  // operations before the library's are inlined among them.
+  bool RemarkOnAll = Options.IsEarly || !Options.Fallback;
+
+  bool Changed = false;
+  for (Function &F : M) {
+    if (Options.IsEarly) {
+      Changed |= markAsApproximate(F);
+      if (isVendorFunction(F))
+        remarkOnWrappers(F);
+    }
+    if (Fallback == Library::Vendor)
+      Changed |= replacePointerResults(F);
+  }
+  for (Function &F : M)
+    Changed |= lowerFunction(F, Fallback, Options.IsEarly, RemarkOnAll);
+  if (!Changed)
+    return PreservedAnalyses::all();
+
+  bool LacksFunction = false;
+  for (Function &F : make_early_inc_range(M)) {
+    if (!F.isDeclaration())
+      continue;
+    LacksFunction |= isInVendorLibrary(F) && hasLoweredCall(F);
+    // A hidden declaration would stay in the object as an undefined symbol.
+    if (F.use_empty() && lookupFunction(F.getName()))
+      F.eraseFromParent();
+  }
+  if (LacksFunction && Link)
+    Link(M);
+  return PreservedAnalyses::none();
+}
+
+void LowerGPUMathPass::printPipeline(
+    raw_ostream &OS, function_ref<StringRef(StringRef)> MapClassName2PassName) {
+  SmallVector<StringRef, 2> Words;
+  if (Options.Fallback)
+    Words.push_back(Options.Fallback == Library::Vendor ? "vendor" : "libm");
+  if (Options.IsEarly)
+    Words.push_back("early");
+  OS << MapClassName2PassName(name()) << '<' << join(Words, ";") << '>';
+}
+
+PreservedAnalyses GPUMathConditionalWrapper::run(Module &M,
+                                                 ModuleAnalysisManager &AM) {
+  return any_of(M,
+                [](Function &F) {
+                  return !F.isDeclaration() && hasLoweredCall(F);
+                })
+             ? Passes.run(M, AM)
+             : PreservedAnalyses::all();
+}
+
+void GPUMathConditionalWrapper::printPipeline(
+    raw_ostream &OS, function_ref<StringRef(StringRef)> MapClassName2PassName) {
+  OS << "gpu-math-cond(";
+  Passes.printPipeline(OS, MapClassName2PassName);
+  OS << ')';
 }

@@ -13,6 +13,7 @@
 
 #include "LowerGPUMathOperation.h"
 #include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/Support/MathExtras.h"
 
 using namespace llvm;
@@ -33,14 +34,16 @@ static std::optional<FloatType> getFloatType(const Type *T) {
   }
 }
 
-static std::optional<Operation> getOperation(const Function &Callee) {
+static std::optional<Operation> getOperation(const CallInst &Call) {
+  const Function &Callee = *Call.getCalledFunction();
   switch (Callee.getIntrinsicID()) {
 #define GPU_MATH_INTRINSIC(Op, Name, Signature, ID)                            \
   case Intrinsic::ID:                                                          \
     return Operation::Op;
 #include "llvm/TargetParser/GPUMath.def"
   default:
-    if (Callee.isDeclaration() && MathOperation::isLibMFunction(Callee))
+    if ((Callee.isDeclaration() || Call.hasFnAttr(BuiltinAttribute)) &&
+        MathOperation::isLibMFunction(Callee))
       return lookupFunction(Callee.getName());
     return std::nullopt;
   }
@@ -70,7 +73,7 @@ std::optional<MathOperation> MathOperation::match(const Instruction &I) {
   if (I.getOpcode() == Instruction::FRem)
     Op = Operation::Mod;
   else if (Call && Call->getCalledFunction())
-    Op = getOperation(*Call->getCalledFunction());
+    Op = getOperation(*Call);
   if (!Op)
     return std::nullopt;
 
@@ -88,6 +91,7 @@ Value *MathOperation::emitNative(IRBuilderBase &B) const {
   case Operation::Op:                                                          \
     return B.CreateIntrinsic(ResultType, Intrinsic::ID, Operands);
 #include "llvm/TargetParser/GPUMath.def"
+#include "llvm/Transforms/Utils/LowerGPUMath.h"
   case Operation::Mod:
     return B.CreateFRem(Operands[0], Operands[1]);
   default:
@@ -193,6 +197,18 @@ Value *MathOperation::rewrite(IRBuilderBase &B, Emitter Emit) const {
   case Operation::SinCosPi: {
     Value *Sine = Apply(Operation::SinPi, X);
     return makePair(B, Sine, Apply(Operation::CosPi, X));
+  }
+  case Operation::Fma: {
+    // Rounding to the odd one of the two neighbours in float keeps what the
+    // second rounding needs to be right.
+    SmallVector<Value *, 3> Wide;
+    for (Value *Operand : Operands)
+      Wide.push_back(B.CreateFPExt(Operand, B.getFloatTy()));
+    Value *Low = B.CreateIntrinsic(Intrinsic::nvvm_fma_rm_f, Wide);
+    Value *High = B.CreateIntrinsic(Intrinsic::nvvm_fma_rp_f, Wide);
+    Value *IsOdd =
+        B.CreateTrunc(B.CreateBitCast(Low, B.getInt32Ty()), B.getInt1Ty());
+    return B.CreateFPTrunc(B.CreateSelect(IsOdd, Low, High), FP);
   }
   case Operation::LRint:
   case Operation::LLRint:

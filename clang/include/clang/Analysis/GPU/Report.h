@@ -1,0 +1,65 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Collects the faults of GPU code, and emits each once, in source order.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_ANALYSIS_GPU_REPORT_H
+#define LLVM_CLANG_ANALYSIS_GPU_REPORT_H
+
+#include "clang/Analysis/GPU/Checker.h"
+
+namespace clang::gpu {
+
+/// How surely the backend is given a piece of code.
+enum class Reach : uint8_t {
+  /// CodeGen does not emit it.
+  Dead,
+  /// It is emitted under a condition that is known to be folded to false.
+  RuledOut,
+  /// Only the optimizer can tell.
+  Conditional,
+  Certain,
+};
+
+class Report {
+public:
+  explicit Report(Checker &Owner) : Owner(Owner) {}
+
+  /// Adds \p F if it counts at \p Where. An error that the optimizer may yet
+  /// remove becomes a warning.
+  void add(Fault F, Reach Where = Reach::Certain);
+
+  bool hasErrors() const;
+
+  /// Emits what has been added, and forgets it.
+  void emit();
+
+private:
+  struct Entry {
+    Fault F;
+    bool IsGuarded;
+  };
+
+  Checker &Owner;
+  std::vector<Entry> Entries;
+};
+
+/// Returns the words of the diagnostic of \p F, without its notes.
+std::string getMessage(const Fault &F, DiagnosticsEngine &Diags);
+
+/// Whether the flags and pragmas in force make \p F an error.
+bool isError(const Fault &F, const DiagnosticsEngine &Diags);
+
+void emitFault(const Fault &F, DiagnosticsEngine &Diags);
+
+} // namespace clang::gpu
+
+#endif // LLVM_CLANG_ANALYSIS_GPU_REPORT_H

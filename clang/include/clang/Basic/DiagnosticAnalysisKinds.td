@@ -1,0 +1,166 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+//
+// The diagnostics of analyses that both Sema and CodeGen report.
+//
+//===----------------------------------------------------------------------===//
+
+let Component = "Analysis" in {
+let CategoryName = "Semantic Issue" in {
+
+// An error that only the backend would give. The library that holds it is
+// often a system header.
+class GPUError<string text, DiagGroup group>
+    : Warning<text>, InGroup<group>, DefaultError, ShowInSystemHeader;
+
+def err_gpu_unavailable : Error<
+  "%0 %select{needs %2; compiling for %3|was removed in %2; compiling for %3|"
+  "is not available on any %2 target}1%select{|; use %5}4">;
+def warn_gpu_unavailable
+  : GPUError<err_gpu_unavailable.Summary, GPUUnavailable>;
+def note_gpu_ptx_version : Note<
+  "to get PTX %0, %select{|use CUDA %2 or later, or }1pass "
+  "'--cuda-feature=+ptx%3'">;
+def err_gpu_marked : Error<"%0">;
+
+def warn_gpu_guarded : Warning<"%0">, InGroup<GPUGuarded>, ShowInSystemHeader;
+def note_gpu_guarded : Note<
+  "this is an error unless the optimizer removes the code">;
+def note_gpu_called_by : Note<"%select{called|used}1 by %0">;
+def note_gpu_instantiation : Note<
+  "in instantiation of function template specialization %0 requested here">;
+def note_gpu_callers_skipped : Note<"(skipping %0 caller%s0)">;
+
+def err_gpu_argument_not_constant : Error<
+  "%select{|%1 }0argument to %2 must be a constant "
+  "%select{integer|string|integer or string}3">;
+def warn_gpu_argument_not_constant
+  : GPUError<err_gpu_argument_not_constant.Summary, GPUArgument>;
+def err_gpu_invalid_argument : Error<
+  "invalid %0 %1 for %2%select{|; it must be %4}3">;
+def warn_gpu_invalid_argument
+  : GPUError<err_gpu_invalid_argument.Summary, GPUArgument>;
+def warn_gpu_dropped_bits : Warning<
+  "%2 %select{drops bits of|ignores}5 %0 %1%select{|; it must be %4}3">,
+  InGroup<GPUDroppedBits>, ShowInSystemHeader;
+def note_gpu_valid_arguments : Note<"the %0 must be %1">;
+def err_gpu_unknown_scope : Error<
+  "unknown memory scope %0; %select{did you mean %2?|"
+  "use a '__MEMORY_SCOPE_*' constant, or %2}1">;
+def err_gpu_pointer_not_global : Error<
+  "builtin requires a global or generic pointer">;
+
+def warn_gpu_scope_mixup : Warning<
+  "'%0' belongs to another numbering of scopes and has a different meaning "
+  "here; use '%1'">, InGroup<GPUScopeMixup>;
+def warn_gpu_scope_string : Warning<
+  "memory scope \"%0\" is a string; use '%1'">,
+  InGroup<GPUScopeString>, DefaultIgnore;
+def warn_gpu_order_mixup : Warning<
+  "'%0' is a memory %select{scope|order}1, but this argument is the "
+  "%select{order|scope}1; %select{use one of the '%3*' constants|"
+  "swap it with '%3', since the order comes first}2">, InGroup<GPUOrderMixup>;
+def note_gpu_constant_written_here : Note<"'%0' is written here">;
+
+def warn_gpu_lossy_conversion : Warning<
+  "%0 converts %1 to %2 and %select{drops its high bits|changes its value}3; "
+  "%select{use '__builtin_bit_cast' on both the argument and the result|"
+  "move each 32-bit half on its own|"
+  "use a reduction for that type, or cast it if that is meant}4">,
+  InGroup<GPUConversion>;
+def warn_gpu_lane : Warning<
+  "%0 %1 of %2 is beyond the %select{warp|wave}3 of %4 lanes on %5; it must be "
+  "%select{below|at most}6 %4">, InGroup<GPULane>;
+def warn_gpu_lane_mask : Warning<
+  "%0 gives a mask of 64 lanes on %1, and %2 keeps only lanes 0 to %3; use a "
+  "64-bit type">, InGroup<GPULaneMask>;
+
+def warn_gpu_wait_count : Warning<
+  "%0 means '%1' on %2, but '%3' on %4; use %5">, InGroup<GPUWaitCount>;
+
+def warn_gpu_vector_conversion : Warning<
+  "the bits of %0 are read as %1 without a conversion of the elements; use "
+  "'__builtin_convertvector', or '__builtin_bit_cast' if that is meant">,
+  InGroup<GPUConversion>;
+
+def warn_gpu_unknown_intrinsic : GPUError<
+  "%select{unknown intrinsic %1|unknown intrinsic %1; did you mean %2?|"
+  "%1 is an intrinsic of another target}0", GPUUnavailable>;
+def err_gpu_intrinsic_signature : Error<
+  "declaration does not match intrinsic %0: %1">;
+def note_gpu_declared_here : Note<"%0 is declared here">;
+
+def warn_gpu_host_query : Warning<
+  "'__builtin_is_single_instruction' is always true in host code, so host and "
+  "device may disagree; ask inside the kernel">, InGroup<GPUHostQuery>;
+
+def err_asm_string_operand : Error<
+  "operand of constraint '%0' must be an array of 'const char' with a constant "
+  "initializer">;
+
+def warn_gpu_asm_operand_size : GPUError<
+  "%0 has %1 bits, but constraint \"%2\" is a register of %3%select{|; use "
+  "\"%5\"}4", GPUAsm>;
+def warn_gpu_asm_operand_truncated : Warning<
+  "constraint \"%2\" keeps %3 of the %1 bits of %0; %select{cast the operand|"
+  "use \"%5\", or cast the operand}4">, InGroup<GPUConversion>;
+def warn_gpu_asm_operand_type : GPUError<
+  "%0 does not fit the registers of constraint \"%1\"; %select{"
+  "pass it as a vector of %3 32-bit elements|extend it to 32 bits|"
+  "pass a scalar or a vector}2", GPUAsm>;
+
+def warn_ptx_misspelt : GPUError<
+  "unknown PTX %select{instruction|modifier|special register}0 '%1'; did you "
+  "mean '%2'?", GPUAsm>;
+def warn_ptx_missing_modifier : GPUError<"'%0' needs %1", GPUAsm>;
+def warn_ptx_missing_semicolon : GPUError<
+  "expected ';' after this PTX instruction", GPUAsm>;
+def warn_ptx_operand_count : GPUError<
+  "'%0' takes %1 operand%select{s|}3, but has %2", GPUAsm>;
+def warn_ptx_vector_length : GPUError<
+  "this operand of '%0' must have %1 element%s1, but has %2", GPUAsm>;
+def warn_ptx_operand_width : GPUError<
+  "this operand of '%0' must have %select{|at least }4%1 bits, but %2 has "
+  "%3%select{|; use \"%6\"}5", GPUAsm>;
+def warn_ptx_operand_kind : GPUError<
+  "this operand of '%0' must be %select{a register|a value, not an address|"
+  "an address in brackets|a constant, such as one of constraint \"n\"|"
+  "a predicate; declare one with '.reg .pred' and use 'setp' or 'selp'}1",
+  GPUAsm>;
+def warn_ptx_immediate : GPUError<
+  "invalid %0 %1 for '%2'; it must be %3", GPUAsm>;
+
+def warn_gpu_asm_input_written : Warning<
+  "'%0' writes the input %1, which the compiler assumes to keep its value; make "
+  "it an output with \"+%2\"">, InGroup<GPUAsmInputWritten>;
+def warn_gpu_asm_output_read : Warning<
+  "'%0' reads the output %1 before it is written; use \"+%2\" to pass its value "
+  "in">, InGroup<GPUAsmOutputRead>;
+def warn_gpu_asm_address_space : Warning<
+  "'%0' needs a %1 address, but %2 is a generic pointer; convert it with "
+  "'__cvta_generic_to_%1'">, InGroup<GPUAsmAddressSpace>;
+def warn_gpu_asm_volatile : Warning<
+  "'%0' is deleted if the outputs are unused, and may be merged with an equal "
+  "statement; write 'asm volatile'">, InGroup<GPUAsmVolatile>;
+def warn_gpu_asm_memory_clobber : Warning<
+  "loads and stores may be moved past '%0'; add the clobber \"memory\"">,
+  InGroup<GPUAsmMemoryClobber>, DefaultIgnore;
+def warn_gpu_asm_braces : Warning<
+  "%select{register|label}0 '%1' is defined again wherever this statement is "
+  "inlined or unrolled; enclose the statement in '{' and '}'">,
+  InGroup<GPUAsmBraces>;
+
+def warn_amdgpu_asm_invalid : GPUError<"invalid '%0' for %1: %2", GPUAsm>;
+def warn_amdgpu_asm_register : GPUError<
+  "this operand of '%0' must be %1, but %2 is %3", GPUAsm>;
+def warn_amdgpu_asm_is_ptx : GPUError<
+  "'%0' is PTX, which %1 cannot run; use AMDGPU assembly or a builtin here",
+  GPUAsm>;
+
+} // end of the category
+} // end of the component

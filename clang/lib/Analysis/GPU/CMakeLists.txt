@@ -1,0 +1,41 @@
+set(LLVM_LINK_COMPONENTS
+  Core
+  MC
+  MCParser
+  Support
+  TargetParser
+  )
+
+add_clang_library(clangAnalysisGPU
+  AMDGPUAssembler.cpp
+  AMDGPUAsmChecks.cpp
+  ArgumentChecks.cpp
+  AsmOperandChecks.cpp
+  AsmStatement.cpp
+  AtomicChecks.cpp
+  BodyWalker.cpp
+  Checker.cpp
+  ConversionChecks.cpp
+  EmittedCode.cpp
+  Guards.cpp
+  IntegerChecks.cpp
+  IntrinsicChecks.cpp
+  LaneChecks.cpp
+  PTXChecks.cpp
+  PTXFormChecks.cpp
+  PTXHazardChecks.cpp
+  PTXParser.cpp
+  PTXSpellingChecks.cpp
+  PTXTable.cpp
+  Report.cpp
+  WaitCountChecks.cpp
+
+  LINK_LIBS
+  clangAST
+  clangBasic
+  clangLex
+
+  DEPENDS
+  intrinsics_gen
+  omp_gen
+  )

@@ -1,0 +1,112 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Checks the operations that CodeGen emits for a GPU. A fault that only the
+/// backend would fail on is not reported at once, but marked with !gpu.fault,
+/// since the optimizer may remove it.
+///
+//===----------------------------------------------------------------------===//
+
+#ifndef LLVM_CLANG_LIB_CODEGEN_GPUFAULTS_H
+#define LLVM_CLANG_LIB_CODEGEN_GPUFAULTS_H
+
+#include "CodeGenFunction.h"
+#include "clang/Analysis/GPU/Report.h"
+#include "llvm/IR/ValueHandle.h"
+
+namespace llvm {
+struct GPUFaultMark;
+} // namespace llvm
+
+namespace clang {
+class CompilerInstance;
+
+namespace CodeGen {
+
+class GPUFaults {
+public:
+  explicit GPUFaults(CodeGenModule &CGM)
+      : CGM(CGM), Checker(CGM.getContext()) {}
+
+  /// Returns null where the GPU is not known yet.
+  const gpu::Target *getTarget(const CodeGenFunction &CGF);
+
+  /// Reports or marks the faults, once all code has been emitted.
+  void finish();
+
+  /// Reports the marks that are left in \p M and that nothing can remove any
+  /// more, so that they do not wait for a later compilation or the linker.
+  void reportCertainMarks(llvm::Module &M);
+
+  /// Returns false if \p Mark was not made here.
+  bool reportMark(const llvm::GPUFaultMark &Mark);
+
+private:
+  friend class GPUOperationScope;
+
+  struct Operation {
+    const Stmt *Site;
+    gpu::FaultList Faults;
+    /// What was emitted for it, without its operands.
+    SmallVector<llvm::WeakVH, 1> Instructions = {};
+  };
+  struct MarkedFaults {
+    gpu::FaultList Faults;
+    gpu::Reach Where = gpu::Reach::Dead;
+  };
+
+  void mark(const Operation &Op, gpu::FaultList Errors, gpu::Reach Where);
+
+  CodeGenModule &CGM;
+  gpu::Checker Checker;
+  std::vector<Operation> Operations;
+  llvm::DenseMap<const llvm::MDNode *, MarkedFaults> Marks;
+  bool HasIntrinsicLabel = false;
+};
+
+/// Checks one operation, which is to be emitted while this object lives.
+class GPUOperationScope {
+public:
+  GPUOperationScope(CodeGenFunction &CGF, const Stmt *S) : CGF(CGF) {
+    if (S && CGF.CGM.getGPUFaults())
+      begin(S);
+  }
+  ~GPUOperationScope() {
+    if (Index)
+      end();
+  }
+  GPUOperationScope(const GPUOperationScope &) = delete;
+  GPUOperationScope &operator=(const GPUOperationScope &) = delete;
+
+  bool canEmit() const;
+
+  /// Checks \p E only if it is an operator or a conversion.
+  static GPUOperationScope forOperator(CodeGenFunction &CGF, const Expr *E) {
+    return {CGF, isa<CastExpr, UnaryOperator, BinaryOperator>(E) ? E : nullptr};
+  }
+
+private:
+  void begin(const Stmt *S);
+  void end();
+
+  CodeGenFunction &CGF;
+  /// Set if the operation has a fault.
+  std::optional<unsigned> Index;
+  /// Where its code starts.
+  llvm::BasicBlock *FirstBlock = nullptr;
+  const llvm::Instruction *Before = nullptr;
+};
+
+/// Reports a mark from another compilation, at its place if the file exists.
+void reportForeignMark(CompilerInstance &CI, const llvm::GPUFaultMark &Mark);
+
+} // namespace CodeGen
+} // namespace clang
+
+#endif // LLVM_CLANG_LIB_CODEGEN_GPUFAULTS_H
