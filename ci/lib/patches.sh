@@ -4,7 +4,8 @@
 # A file that the series adds is kept in its final form. Its earlier forms come
 # from undoing the hunks that later patches have in it.
 
-SERIES_FOLDERS=(clang llvm patches)
+CODE_FOLDERS=(clang clang-tools-extra llvm)
+SERIES_FOLDERS=("${CODE_FOLDERS[@]}" patches)
 
 # Stores the series of FOLDER (this checkout) in git, and prints its tree.
 series_tree() (
@@ -138,7 +139,7 @@ write_series() (
   cd "$(scratch)" || exit
   mkdir "${SERIES_FOLDERS[@]}"
   touch patches/series
-  llvm_git diff-tree -r --no-renames --name-only --diff-filter=A upstream "$1" -- clang llvm >"$own"
+  llvm_git diff-tree -r --no-renames --name-only --diff-filter=A upstream "$1" -- "${CODE_FOLDERS[@]}" >"$own"
   mapfile -t files <"$own"
   ((${#files[@]} == 0)) || llvm_git -c tar.umask=022 archive "$1" -- "${files[@]}" | tar -x --touch
   for commit in $(llvm_git rev-list --reverse "upstream..$1"); do

@@ -24,26 +24,55 @@ find_cuda() {
   CUDA_LIBS=("-L$CUDA_PATH/lib64" "-L$CUDA_PATH/lib" -lcudart_static -ldl -lrt -pthread)
 }
 
+# unpack_debian FOLDER SUITE PACKAGE...: unpacks what SUITE serves today, once.
+unpack_debian() {
+  local root=$1 suite=$2 folder package
+  shift 2
+  [[ ! -d $root ]] || return 0
+  folder=$(scratch)
+  (cd "$folder" && debian_download deb "$suite" download "$@") || return 1
+  for package in "$folder"/*.deb; do
+    say "unpacking ${package##*/}"
+    dpkg -x "$package" "$folder/root" || return 1
+  done
+  find "$folder/root" -name '*targets*.cmake' -exec sed -i "s|\"/usr|\"$root|" {} +
+  mv "$folder/root/usr" "$root"
+}
+
+# find_hip [6 | 7]: the headers and the runtime of that release of HIP, by default 7.
 find_hip() {
-  local headers=$GPU_CLANG_HOME/hip folder package
+  local release=${1:-7} suites=([6]=sid [7]=experimental)
   if [[ ! ${ROCM_DEVICE_LIBS:-} ]]; then
     conda_environment rocm-device-libs --no-deps rocm-device-libs=6.4.3 || return 1
     ROCM_DEVICE_LIBS=$GPU_CLANG_HOME/rocm-device-libs/lib/amdgcn/bitcode
   fi
-  if [[ ! -d $headers ]]; then
-    say "unpacking Debian's HIP and rocPRIM headers"
-    folder=$(scratch)
-    # CMake's package for HIP wants the runtime library to exist.
-    (cd "$folder" &&
-      debian_download deb trixie download libamdhip64-{dev,5} librocprim-dev) || return 1
-    for package in "$folder"/*.deb; do dpkg -x "$package" "$folder/root" || return 1; done
-    sed -i "s|\"/usr|\"$headers|" "$folder"/root/usr/lib/*/cmake/hip-lang/*targets*.cmake
-    mv "$folder/root/usr" "$headers"
-  fi
   export ROCM_DEVICE_LIBS
-  HIP_FLAGS=("--rocm-path=$headers" "--rocm-device-lib-path=$ROCM_DEVICE_LIBS")
-  # These let Clang 23, patched or not, read the headers of HIP 5.7. The old version
-  # keeps out Clang's wrapper header, which lacks declarations that they need.
-  HIP_FLAGS+=(-D__AMDGCN_WAVEFRONT_SIZE=64 -Wno-missing-template-arg-list-after-template-kw
-    --hip-version=3.5.0)
+  HIP_FOLDER=$GPU_CLANG_HOME/hip-$release
+  unpack_debian "$HIP_FOLDER" "${suites[release]}" libamdhip64-{dev,"$release"} \
+    lib{rocprim,hipcub,hipblas,hipblas-common}-dev || return 1
+  HIP_FLAGS=("--rocm-path=$HIP_FOLDER" "--rocm-device-lib-path=$ROCM_DEVICE_LIBS")
+  # The libraries that the runtime itself needs are not unpacked.
+  HIP_LIBS=("-L$(echo "$HIP_FOLDER"/lib/*-linux-gnu)" -lamdhip64 '-Wl,--allow-shlib-undefined')
+}
+
+find_cutlass() {
+  conda_environment cutlass --no-deps cutlass=4.3.5 || return 1
+  CUTLASS_FOLDER=$GPU_CLANG_HOME/cutlass
+}
+
+find_composable_kernel() {
+  CK_FOLDER=$GPU_CLANG_HOME/composable-kernel
+  unpack_debian "$CK_FOLDER" experimental libcomposable-kernel-dev
+}
+
+find_ggml() {
+  local folder
+  GGML_FOLDER=$GPU_CLANG_HOME/ggml
+  [[ ! -d $GGML_FOLDER ]] || return 0
+  folder=$(scratch)
+  (cd "$folder" && debian_download deb-src sid source --download-only --tar-only ggml) || return 1
+  say "unpacking $(basename "$folder"/*.orig.tar.*)"
+  mkdir "$folder/source"
+  tar -xf "$folder"/*.orig.tar.* -C "$folder/source" --strip-components=1 &&
+    mv "$folder/source" "$GGML_FOLDER"
 }

@@ -7,7 +7,10 @@ import sys
 from pathlib import Path
 
 from .arguments import sweep_arguments
-from .configurations import EVERY_GENERATION, Configuration
+from .asm import fuzz, sweep_asm
+from .asm_statements import amdgpu_samples, library_statements, ptx_samples
+from .configurations import ASSEMBLY_TARGETS, EVERY_GENERATION, Configuration
+from .device_api import sweep_device_api
 from .judge import Judge
 from .math_checks import (
     Toolchain,
@@ -18,6 +21,7 @@ from .math_checks import (
 )
 from .misuse import sweep_misuse
 from .nvcc import compare_with_nvcc
+from .programs import sweep_programs
 from .records import load_builtins
 from .targets import sweep_refusals, sweep_targets
 
@@ -33,41 +37,87 @@ MATH_CHECKS = {
     "math-size": compare_with_header,
     "math-flags": compare_flags_with_nvcc,
 }
+# The architecture, the samples and the constraints of each kind of assembly.
+ASSEMBLY = {
+    "ptx": ("NVPTX", ptx_samples, "hrlfdqn"),
+    "amdgpu-asm": ("AMDGPU", amdgpu_samples, "vsan"),
+}
 
 
-def main() -> bool:
+def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="ci/sweep", description=__doc__)
-    parser.add_argument("mode", choices=[*SWEEPS, "nvcc", *MATH_CHECKS])
+    modes = [*SWEEPS, *ASSEMBLY, "programs", "nvcc", "device-api", *MATH_CHECKS]
+    parser.add_argument("mode", choices=modes)
     parser.add_argument("--clang", type=Path, help="another compiler to judge")
-    parser.add_argument("--only", default="", help="a regex for the builtins to call")
-    parser.add_argument("--targets", nargs="+", default=EVERY_GENERATION)
+    parser.add_argument("--only", default="", help="a regex for builtins or statements")
+    parser.add_argument("--targets", nargs="+")
     parser.add_argument("--sample", type=int, help="how many to draw at random")
     parser.add_argument("--seed", type=int, default=1)
-    for hidden in ("--build", "--source", "--cuda"):
-        parser.add_argument(hidden, type=Path, required=True, help=argparse.SUPPRESS)
+    parser.add_argument("--mutate", type=int, help="how many statements to mutate")
+    parser.add_argument(
+        "--fuzz", type=int, help="scramble this many statements instead"
+    )
+    parser.add_argument("--missed", action="store_true", help="list what is not caught")
+    for hidden in ("--build", "--source", "--cuda", "--judge"):
+        parser.add_argument(hidden, type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--hip-flag", action="append", help=argparse.SUPPRESS)
+    parser.add_argument(
+        "--library", type=Path, action="append", default=[], help="a folder to search"
+    )
     options = parser.parse_args()
+    options.clang = options.clang or options.build / "bin/clang"
+    return options
 
-    clang = options.clang or options.build / "bin/clang"
-    chance = random.Random(options.seed)
-    if options.mode == "nvcc":
-        return compare_with_nvcc(clang, options.cuda, options.sample, chance)
 
-    if options.mode in MATH_CHECKS:
-        tools = Toolchain(clang, options.cuda, options.hip_flag)
-        return MATH_CHECKS[options.mode](tools)
+def judges_of(options: argparse.Namespace, default: list[str]) -> list[Judge]:
+    ptxas = options.cuda / "bin/ptxas"
+    names = options.targets or default
+    return [Judge(options.clang, ptxas, Configuration(name)) for name in names]
 
+
+def run_assembly(options: argparse.Namespace, chance: random.Random) -> bool:
+    arch, samples, constraints = ASSEMBLY[options.mode]
+    statements = [*samples(), *library_statements(options.library, constraints)]
+    statements = [
+        s for s in dict.fromkeys(statements) if re.search(options.only, s.text)
+    ]
+    judges = [
+        j for j in judges_of(options, ASSEMBLY_TARGETS) if j.configuration.arch == arch
+    ]
+    if not statements or not judges:
+        sys.exit(f"error: no statement or no target for {arch} is selected")
+    if options.sample:
+        statements = chance.sample(statements, min(options.sample, len(statements)))
+    if options.fuzz:
+        return fuzz(statements, judges[-1], options.fuzz, chance)
+    return sweep_asm(statements, judges, options.mutate, chance, options.missed)
+
+
+def run_builtins(options: argparse.Namespace, chance: random.Random) -> bool:
     builtins = load_builtins(options.build / "bin/llvm-tblgen", options.source)
     builtins = [b for b in builtins if re.search(options.only, b.name)]
     if not builtins:
-        parser.error(f"no builtin matches {options.only}")
+        sys.exit(f"error: no builtin matches {options.only}")
     if options.sample:
         builtins = chance.sample(builtins, min(options.sample, len(builtins)))
-    ptxas = options.cuda / "bin/ptxas"
-    judges = [Judge(clang, ptxas, Configuration(name)) for name in options.targets]
-    report = SWEEPS[options.mode](builtins, judges)
+    report = SWEEPS[options.mode](builtins, judges_of(options, EVERY_GENERATION))
     report.print()
     return report.is_clean
+
+
+def main() -> bool:
+    options = parse_options()
+    clang, cuda, sample = options.clang, options.cuda, options.sample
+    chance = random.Random(options.seed)
+    if options.mode == "nvcc":
+        return compare_with_nvcc(clang, cuda, sample, chance)
+    if options.mode == "device-api":
+        return sweep_device_api([clang], cuda, sample, chance)
+    if options.mode == "programs":
+        return sweep_programs(clang, options.judge, sample or 10_000, options.seed)
+    if options.mode in MATH_CHECKS:
+        return MATH_CHECKS[options.mode](Toolchain(clang, cuda, options.hip_flag))
+    return (run_assembly if options.mode in ASSEMBLY else run_builtins)(options, chance)
 
 
 sys.exit(not main())

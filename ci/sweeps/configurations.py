@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-# ptxas of CUDA 13.0 judges these and nothing else.
+# The limits of the ptxas of CUDA 13.0.
 OLDEST_ASSEMBLED_SM = 75
 NEWEST_ASSEMBLED_PTX = 90
 
@@ -12,6 +12,13 @@ EVERY_GENERATION = """
     sm_100a:ptx86 sm_103a:ptx90 sm_103f:ptx88 sm_110a:ptx90 sm_120a:ptx87 sm_121:ptx93
     gfx600 gfx700 gfx803 gfx900 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1010
     gfx1030 gfx1100 gfx1100:wave64 gfx1170 gfx1201 gfx1201:wave64 gfx1251 gfx1310
+""".split()
+
+ASSEMBLY_TARGETS = """
+    sm_52:ptx90 sm_70:ptx90 sm_75:ptx90 sm_80:ptx90 sm_89:ptx90 sm_90:ptx90 sm_90a:ptx90
+    sm_100:ptx90 sm_100a:ptx90 sm_103f:ptx90 sm_110a:ptx90 sm_120a:ptx90
+    sm_75:ptx63 sm_80:ptx70 sm_90:ptx78 sm_90a:ptx80 sm_100a:ptx86
+    gfx803 gfx906 gfx90a gfx942 gfx950 gfx1030 gfx1100 gfx1201
 """.split()
 
 
@@ -52,6 +59,10 @@ class Configuration:
 
     @property
     def is_known_to_ptxas(self) -> bool:
+        return int(self.variant.removeprefix("ptx")) <= NEWEST_ASSEMBLED_PTX
+
+    @property
+    def assembled_as(self) -> str:
+        """ptxas holds code to the SM that it names, even one too old to assemble for."""
         sm = int(self.gpu.removeprefix("sm_").rstrip("af"))
-        ptx = int(self.variant.removeprefix("ptx"))
-        return sm >= OLDEST_ASSEMBLED_SM and ptx <= NEWEST_ASSEMBLED_PTX
+        return self.gpu if sm >= OLDEST_ASSEMBLED_SM else f"sm_{OLDEST_ASSEMBLED_SM}"

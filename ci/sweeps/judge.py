@@ -192,7 +192,7 @@ class Judge:
         outcome = Outcome.UNASSEMBLED
         if self.configuration.is_known_to_ptxas:
             outcome = Outcome.COMPILED
-            arch = f"-arch={self.configuration.gpu}"
+            arch = f"-arch={self.configuration.assembled_as}"
             command = [self.ptxas, "-c", "-O0", arch, path, "-o", "/dev/null"]
             status, stderr = run([str(word) for word in command], len(calls))
             if status:

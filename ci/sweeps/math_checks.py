@@ -22,14 +22,13 @@ QUERY_FLAGS = (
     "-ffp-contract=off",
     "-ffast-math -fgpu-flush-denormals-to-zero",
 )
-PRECISE_SQRT = "-mllvm -nvvm-reflect-add=__CUDA_PREC_SQRT=1"
 # nvcc's flags and Clang's, as the manual pairs them.
 NVCC_FLAGS = {
-    "": PRECISE_SQRT,
-    "--prec-sqrt=false": "",
-    "--ftz=true": f"{PRECISE_SQRT} -fgpu-flush-denormals-to-zero",
-    "--fmad=false": f"{PRECISE_SQRT} -ffp-contract=off",
-    "--prec-div=false": f"{PRECISE_SQRT} -mllvm -nvptx-prec-divf32=1",
+    "": "",
+    "--prec-sqrt=false": "-mllvm -nvvm-reflect-add=__CUDA_PREC_SQRT=0",
+    "--ftz=true": "-fgpu-flush-denormals-to-zero",
+    "--fmad=false": "-ffp-contract=off",
+    "--prec-div=false": "-mllvm -nvptx-prec-divf32=1",
     "--use_fast_math": "-fapprox-func -fgpu-approx-transcendentals "
     "-fgpu-flush-denormals-to-zero",
 }
@@ -214,17 +213,14 @@ def compare_with_header(tools: Toolchain) -> bool:
     larger = 0
     for gpu in MATRIX_GPUS:
         is_cuda = gpu.startswith("sm_")
-        # The one flag makes the header's sqrtf as precise as the builtin, and the
-        # other brings in Clang's header for HIP.
-        flags = f"-O2 {PRECISE_SQRT if is_cuda else '--hip-version=6.4'}"
         ours, theirs = (
-            measure(gpu, *tools.compile(gpu, flags, kernels(calls, prefix)))
+            measure(gpu, *tools.compile(gpu, "-O2", kernels(calls, prefix)))
             for prefix in ("__builtin_", "")
         )
         larger += count_larger(f"{gpu}, beside the header", ours, theirs)
         if is_cuda:
             nvcc = measure(gpu, tools.compile_with_nvcc(gpu, "", kernels(calls, "")))
-            count_larger(f"{gpu}, beside nvcc", ours, nvcc)
+            larger += count_larger(f"{gpu}, beside nvcc", ours, nvcc)
     return not larger
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 Record = dict[str, Any]
 
-INTEGER_DOMAINS = ("AnyValue", "OneOf", "Mask", "Scope", "CUDAScope", "ScopeOrString")
+INTEGER_DOMAINS = "AnyValue OneOf Order Mask Scope CUDAScope ScopeOrString".split()
 TYPE_NAMES = {
     "bool": "_Bool",
     "size_t": "__SIZE_TYPE__",
@@ -33,6 +33,7 @@ class Parameter:
     kind: str = ""
     name: str = ""
     ranges: list[Record] = field(default_factory=list)
+    texts: list[str] = field(default_factory=list)
 
     @property
     def is_integer(self) -> bool:
@@ -58,7 +59,7 @@ class Parameter:
         if self.kind == "ScopeOrString":
             return '"agent"'
         if self.kind == "String":
-            return '"%s"' % (self.ranges[0]["Meaning"] if self.ranges else "__CUDA_FTZ")
+            return '"%s"' % (self.texts[0] if self.texts else "__CUDA_FTZ")
         return str(self.usual_value()) if self.is_constant else None
 
 
@@ -138,8 +139,10 @@ def parse_builtin(name: str, arch: str, records: dict[str, Record]) -> Builtin:
             parameters.append(Parameter("int", is_constant=True))
         domain = records[check["Values"]["def"]]
         parameter = parameters[index]
-        parameter.kind, parameter.name = domain["Kind"], domain["Name"]
-        parameter.ranges += [records[r["def"]] for r in domain["Values"]]
+        if "Values" in domain or not parameter.kind:
+            parameter.kind, parameter.name = domain["Kind"], domain["Name"]
+        parameter.ranges += [records[r["def"]] for r in domain.get("Values", [])]
+        parameter.texts += domain.get("Texts", [])
         parameter.is_constant |= bool(check["IsICE"] or check["NotConstant"])
     attributes = [attribute["def"] for attribute in record["Attributes"]]
     is_custom = "CustomTypeChecking" in attributes

@@ -10,11 +10,14 @@ INTRODUCTION = """# Builtin reference
 `ci/reference` generates this page. Arguments count from 0, and a negative number
 counts from the last. A `_Constant` parameter takes an integer constant expression.
 """
-KINDS_WITHOUT_NUMBERS = ("String", "Operand", "GlobalOperand", "Width")
 
 
 def ptx(version: int) -> str:
     return f"PTX {version / 10}"
+
+
+def describe_gpus(gpus: Record) -> str:
+    return " to ".join(dict.fromkeys(f"gfx{gpus[end]:x}" for end in ("First", "Last")))
 
 
 def describe_requirement(requirement: Record, records: dict[str, Record]) -> str:
@@ -26,7 +29,7 @@ def describe_requirement(requirement: Record, records: dict[str, Record]) -> str
         f"sm_{r['MinSM']}+": r["MinSM"],
         r["Features"].replace("|", " or ").replace(",", " and "): r["Features"],
         ptx(r["MinPTX"]) + "+": r["MinPTX"],
-        "without " + r["Unless"].replace("|", " or "): r["Unless"],
+        " or ".join(describe_gpus(records[g["def"]]) for g in r["GPUs"]): r["GPUs"],
         "removed from " + " with ".join(removed): removed,
     }
     text = ", ".join(part for part, applies in parts.items() if applies)
@@ -41,11 +44,11 @@ def describe_range(values: Record, domain: Record, records: dict[str, Record]) -
     low, high, meaning = values["Low"], values["High"], values["Meaning"]
     spell = hex if domain["Kind"] == "Mask" else str
     text = spell(low) + (f" to {spell(high)}" if high != low else "")
-    text += f" in steps of {values['Step']}" if values["Step"] != 1 else ""
-    if domain["Symbolic"] or domain["Kind"] in KINDS_WITHOUT_NUMBERS:
+    text += f" in steps of {values['Step']}" if values.get("Step", 1) != 1 else ""
+    if "Accepted" in domain or domain["Symbolic"]:
         text, meaning = meaning, ""
     notes = [meaning, describe_requirement(records[values["Requires"]["def"]], records)]
-    for condition in (records[c["def"]] for c in values["Conditions"]):
+    for condition in (records[c["def"]] for c in values.get("Conditions", [])):
         notes.append("if argument {Index} is {Low} to {High}".format(**condition))
     note = "; ".join(filter(None, notes))
     return f"{text} ({note})" if note else text
@@ -53,19 +56,26 @@ def describe_range(values: Record, domain: Record, records: dict[str, Record]) -
 
 def describe_check(check: Record, records: dict[str, Record]) -> str:
     domain = records[check["Values"]["def"]]
-    ranges = [records[r["def"]] for r in domain["Values"]]
+    ranges = [
+        records[r["def"]] for r in domain.get("Values", domain.get("Accepted", []))
+    ]
     valid = dict.fromkeys(
         describe_range(r, domain, records)
         for r in ranges
         if r["Requires"]["def"] != "NoGPU"
     )
+    valid |= dict.fromkeys(domain.get("Texts", []))
     lead = {
         "AnyValue": "any value",
         "AnyBool": "a bool",
         "GlobalPointer": "a global or generic pointer",
         "GlobalOperand": "a global or generic pointer to ",
         "Operand": "a pointer to ",
-        "Lossless": "a 32-bit integer, moved as it is",
+        "LaneData": "a value of the parameter's type, moved as it is",
+        "ReducedData": "a value of the parameter's type",
+        "Lane": "below the size of the wave",
+        "LaneCount": "at most the size of the wave",
+        "WaitCounts": "counts in the layout of the GPU",
         "Mask": "any combination of ",
         "ScopeOrString": "a scope string, or ",
         "String": "a string ",
@@ -85,7 +95,7 @@ def main(tblgen: Path, source: Path) -> None:
             builtin = records[name]
             needs = [
                 describe_requirement(records[builtin[field]["def"]], records)
-                for field in ("Requires", "AlsoRequires")
+                for field in ("Requires", "BackendRequires")
             ]
             checks = [
                 describe_check(records[c["def"]], records) for c in builtin["Checks"]

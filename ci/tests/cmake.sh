@@ -1,11 +1,13 @@
 #!/usr/bin/env bash
-# Builds the examples as CMake projects with this Clang as the GPU compiler.
+# Builds the examples as CMake projects with this Clang as the GPU compiler. With
+# the argument --clangd, it also opens each project in clangd.
 
 # shellcheck source=ci/lib/common.sh
 source "$(dirname "$0")/../lib/common.sh"
 source "$ROOT/ci/lib/packages.sh"
 source "$ROOT/ci/lib/vendors.sh"
 
+option=${1:-}
 lock
 find_cuda
 find_hip
@@ -15,14 +17,16 @@ conda_environment cmake cmake
 build() {
   local cmake=$GPU_CLANG_HOME/cmake/bin/cmake out
   out=$(scratch)
-  "$cmake" -S "$ROOT/examples" -B "$out" -G Ninja --log-level=WARNING "$@"
+  "$cmake" -S "$ROOT/examples" -B "$out" -G Ninja --log-level=WARNING \
+    -DCMAKE_EXPORT_COMPILE_COMMANDS=ON "$@"
   "$cmake" --build "$out"
+  [[ $option != --clangd ]] || /usr/bin/python3 "$ROOT/ci/tests/editor.py" "$BUILD_TREE/bin/clangd" "$out"
 }
 
 clang=$ROOT/build/bin/clang++
 build "-DCMAKE_CUDA_COMPILER=$clang" "-DCUDAToolkit_ROOT=$CUDA_PATH" -DCMAKE_CUDA_ARCHITECTURES=80
 # The libraries that HIP's runtime needs are not at hand, so nothing is linked.
 build "-DCMAKE_HIP_COMPILER=$clang" -DCMAKE_HIP_ARCHITECTURES=gfx942 \
-  "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$GPU_CLANG_HOME/hip" "-DCMAKE_HIP_FLAGS=$(printf '%q ' "${HIP_FLAGS[@]}")" \
-  "-DCMAKE_HIP_COMPILER_ROCM_LIB=$(echo "$GPU_CLANG_HOME"/hip/lib/*-linux-gnu)" \
+  "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$HIP_FOLDER" "-DCMAKE_HIP_FLAGS=$(printf '%q ' "${HIP_FLAGS[@]}")" \
+  "-DCMAKE_HIP_COMPILER_ROCM_LIB=$(echo "$HIP_FOLDER"/lib/*-linux-gnu)" \
   -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY

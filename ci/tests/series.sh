@@ -25,7 +25,7 @@ set_version() {
     >"$upstream/cmake/Modules/LLVMVersion.cmake"
 }
 
-mkdir -p "$project"/{clang,llvm,patches} "$upstream"/{cmake/Modules,clang,llvm}
+mkdir -p "$project"/{clang,clang-tools-extra,llvm,patches} "$upstream"/{cmake/Modules,clang,llvm}
 cp -r "$(dirname "$0")/.." "$project/ci"
 touch "$project/patches/series"
 version=$(sed -n 's/^LLVM_VERSION=//p' "$project/ci/lib/common.sh")

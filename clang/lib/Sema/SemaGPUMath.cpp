@@ -18,6 +18,7 @@
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"
 #include "clang/Sema/SemaCUDA.h"
+#include "clang/Sema/SemaGPU.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/TargetParser/GPUMath.h"
 
@@ -39,6 +40,8 @@ struct Query {
 
 static std::optional<GPUMath::FloatType> getFloatType(QualType Type,
                                                       const ASTContext &Ctx) {
+  if (const auto *Vector = Type->getAs<VectorType>())
+    Type = Vector->getElementType();
   if (!Type->isRealFloatingType())
     return std::nullopt;
   if (Type->isBFloat16Type())
@@ -55,6 +58,7 @@ static std::optional<Query> matchName(const CallExpr *Call, StringRef Name,
   std::optional<bool> IsApproximate;
   if (Name.consume_front("__nv_")) {
     IsApproximate = Name.consume_front("fast_");
+    Name = Name == "fdividef" ? "fdiv" : Name;
   } else if (Name.consume_front("__ocml_")) {
     IsApproximate = Name.consume_front("native_");
     Name = Name.rsplit('_').first;
@@ -82,21 +86,36 @@ static std::optional<Query> matchName(const CallExpr *Call, StringRef Name,
                /*HasMoreSteps=*/NarrowsExponent};
 }
 
-/// Returns the call in a body of the form 'return f(parameters);'.
-static const CallExpr *getForwardedCall(const FunctionDecl *Function) {
+static const BinaryOperator *asOperator(const Expr *E,
+                                        BinaryOperatorKind Opcode) {
+  const auto *Operator = dyn_cast<BinaryOperator>(E->IgnoreParens());
+  return Operator && Operator->getOpcode() == Opcode ? Operator : nullptr;
+}
+
+/// Returns the operation in a body of the form 'return f(parameters);' or
+/// 'return a / b;'.
+static const Expr *getForwardedOperation(const FunctionDecl *Function) {
   const auto *Body = dyn_cast_if_present<CompoundStmt>(Function->getBody());
   const auto *Return = Body && Body->size() == 1
                            ? dyn_cast<ReturnStmt>(Body->body_front())
                            : nullptr;
-  const auto *Call =
-      Return && Return->getRetValue()
-          ? dyn_cast<CallExpr>(Return->getRetValue()->IgnoreParens())
-          : nullptr;
+  if (!Return || !Return->getRetValue())
+    return nullptr;
+  const Expr *Result = Return->getRetValue()->IgnoreParens();
   auto IsParameter = [](const Expr *Arg) {
     return isa<DeclRefExpr>(Arg->IgnoreParenLValueCasts());
   };
-  return Call && llvm::all_of(Call->arguments(), IsParameter) ? Call : nullptr;
+  if (const auto *Call = dyn_cast<CallExpr>(Result))
+    return llvm::all_of(Call->arguments(), IsParameter) ? Call : nullptr;
+  const BinaryOperator *Quotient = asOperator(Result, BO_Div);
+  return Quotient && IsParameter(Quotient->getLHS()) &&
+                 IsParameter(Quotient->getRHS())
+             ? Quotient
+             : nullptr;
 }
+
+static std::optional<Query> matchOperation(const Expr *E, const ASTContext &Ctx,
+                                           unsigned Depth = 0);
 
 /// Follows the wrappers of a header down to what they call.
 static std::optional<Query> matchCall(const CallExpr *Call,
@@ -109,27 +128,23 @@ static std::optional<Query> matchCall(const CallExpr *Call,
     return ByName;
 
   constexpr unsigned MaxDepth = 8;
-  const CallExpr *Inner = Depth < MaxDepth ? getForwardedCall(Callee) : nullptr;
-  if (auto Forwarded = Inner ? matchCall(Inner, Ctx, Depth + 1) : std::nullopt)
+  const Expr *Inner =
+      Depth < MaxDepth ? getForwardedOperation(Callee) : nullptr;
+  if (auto Forwarded =
+          Inner ? matchOperation(Inner, Ctx, Depth + 1) : std::nullopt)
     return Forwarded;
   if (!ByName)
     return std::nullopt;
   // HIP's fast functions call the instructions' own builtins.
-  const FunctionDecl *Last = Inner ? Inner->getDirectCallee() : nullptr;
-  ByName->HasMoreSteps = !Last || !Last->getBuiltinID();
+  const auto *Last = dyn_cast_if_present<CallExpr>(Inner);
+  ByName->HasMoreSteps = !Last || !Last->getBuiltinCallee();
   return ByName;
 }
 
-static const BinaryOperator *asOperator(const Expr *E,
-                                        BinaryOperatorKind Opcode) {
-  const auto *Operator = dyn_cast<BinaryOperator>(E->IgnoreParens());
-  return Operator && Operator->getOpcode() == Opcode ? Operator : nullptr;
-}
-
-static std::optional<Query> matchOperation(const Expr *E,
-                                           const ASTContext &Ctx) {
+static std::optional<Query> matchOperation(const Expr *E, const ASTContext &Ctx,
+                                           unsigned Depth) {
   if (const auto *Call = dyn_cast<CallExpr>(E))
-    return matchCall(Call, Ctx, 0);
+    return matchCall(Call, Ctx, Depth);
 
   FPOptions Options = E->getFPFeaturesInEffect(Ctx.getLangOpts());
   if (asOperator(E, BO_Div))
@@ -164,8 +179,18 @@ static bool isSingleInstruction(const Query &Q, GPUMath::FloatType Type,
       (MayFuse ? 0 : GPUMath::NoFusion) |
       (Q.Options.getNoHonorNaNs() ? GPUMath::NoNaNs : 0) |
       (Ctx.getLangOpts().FlushesF32Denormals ? GPUMath::FlushDenormals : 0);
+  if (const auto *Vector = Q.Type->getAs<VectorType>())
+    return Vector->getNumElements() == 2 &&
+           GPUMath::isPackedInstruction(Q.Op, Type, Flags, GPU);
   return GPUMath::isSingleInstruction(GPUMath::getLowering(
       Q.Op == Operation::ScalbN ? Operation::Ldexp : Q.Op, Type, Flags, GPU));
+}
+
+bool SemaGPU::isMathQuery(const Expr *Callee) {
+  const auto *Name = dyn_cast<DeclRefExpr>(Callee->IgnoreParenImpCasts());
+  const IdentifierInfo *II = Name ? Name->getDecl()->getIdentifier() : nullptr;
+  return II && II->getBuiltinID() &&
+         II->isStr("__builtin_is_single_instruction");
 }
 
 ExprResult clang::buildIsSingleInstruction(Sema &S, CallExpr *Call) {
@@ -176,7 +201,7 @@ ExprResult clang::buildIsSingleInstruction(Sema &S, CallExpr *Call) {
   if (Operand->containsErrors())
     return ExprError();
   // Pragmas and overloads are settled when the template is instantiated.
-  if (Operand->isTypeDependent())
+  if (Operand->isTypeDependent() || Operand->containsUnexpandedParameterPack())
     return Call;
 
   std::optional<Query> Q = matchOperation(Operand, Ctx);

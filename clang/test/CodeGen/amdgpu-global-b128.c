@@ -114,7 +114,7 @@ void copy_wvfrnt(pointer to, pointer from) { COPY(__MEMORY_SCOPE_WVFRNT, "wavefr
 void copy_single(pointer to, pointer from) { COPY(__MEMORY_SCOPE_SINGLE, "singlethread"); }
 
 // CHECK-LABEL: generic_float:
-// CHECK: flat_load_{{dwordx4|b128}}
-// CHECK: flat_store_{{dwordx4|b128}}
+// CHECK: global_load_{{dwordx4|b128}}
+// CHECK: global_store_{{dwordx4|b128}}
 typedef float f4 __attribute__((vector_size(16)));
 void generic_float(f4 *to, const f4 *from) { COPY(__MEMORY_SCOPE_DEVICE, "agent-one-as"); }

@@ -39,6 +39,31 @@ DEVICE void f(float x, double d) {
 }
 #endif
 
+typedef _Float16 Halves __attribute__((ext_vector_type(2)));
+extern "C" DEVICE float __nv_rsqrtf(float);
+extern "C" DEVICE float __nv_fast_fdividef(float, float);
+template <class T>
+DEVICE T undefined() { static_assert(!sizeof(T), "the operand is evaluated"); }
+
+template <class... T>
+DEVICE void unevaluated(T... x) {
+  static_assert((ONE(__builtin_fma(x, x, undefined<T>())) && ...));
+  [] { static_assert(ONE(__builtin_fmaf(undefined<float>(), 1, 1))); }();
+}
+
+DEVICE void more(Halves h, float x) {
+  unevaluated(1.0, 2.0);
+  static_assert(ONE(__builtin_elementwise_fma(h, h, h)));
+#ifdef __NVPTX__
+  static_assert(ONE(__nv_rsqrtf(x)) && ONE(__nv_fast_fdividef(x, x)));
+#endif
+#ifndef HOST
+  static_assert(!ONE(__builtin_elementwise_floor(h)), "it is done for each half");
+#endif
+}
+
+bool on_the_host(float x) { return ONE(x / x); } // expected-warning {{is always true in host code}}
+
 DEVICE void misuse(float x, int i) {
   (void)ONE(x);        // expected-error {{operand of '__builtin_is_single_instruction' must be a call of a math function}}
   (void)ONE(i / i);    // expected-error {{must be a call of a math function}}

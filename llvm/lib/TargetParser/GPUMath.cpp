@@ -53,6 +53,7 @@ static constexpr Op Fused[] = {Op::Fma, Op::MulAdd};
 static constexpr Op Fma[] = {Op::Fma};
 static constexpr Op Div[] = {Op::Div};
 static constexpr Op Sqrt[] = {Op::Sqrt};
+static constexpr Op Rsqrt[] = {Op::Rsqrt};
 static constexpr Op Ldexp[] = {Op::Ldexp};
 static constexpr Op Frexp[] = {Op::Frexp};
 static constexpr Op Modf[] = {Op::Modf};
@@ -103,6 +104,7 @@ static constexpr Row NVPTXRows[] = {
     {Fma, BFloat, Lowering::Rewrite},
     {Div, Wide, Instruction},
     {Sqrt, Wide, Instruction},
+    {Rsqrt, Wide, Instruction},
     {Round, Wide, Lowering::LibraryOrExpansion},
     {Ldexp, Wide, Lowering::LibraryOrExpansion},
     // The backend's expansion for half scales by no less than 2^-20.
@@ -148,6 +150,7 @@ static constexpr Row AMDGPURows[] = {
     {Sqrt, Float, Instruction, Approximate},
     {Sqrt, Half, Instruction, 0, 800},
     {Sqrt, BFloat, Instruction, 0, 1250},
+    {Rsqrt, Float, Instruction, FlushDenormals},
     {Mod, Float, Expansion, Approximate},
     {Mod, Float, Lowering::LibraryOrExpansion},
     {Mod, Double | Half, Expansion},
@@ -162,6 +165,26 @@ static constexpr Row AMDGPURows[] = {
     {SinAndCos, Half | Float, Expansion, Approximate},
     // Its exp2(y * log2(x)) has no result for a negative base.
     {Powers, Narrow | Float, Lowering::LibraryOrExpansion, Approximate},
+};
+
+static constexpr Row PackedNVPTXRows[] = {
+    {Abs, Narrow, Instruction},
+    {MinMax, Narrow, Instruction},
+    {MinMaxWithNaN, Narrow, Instruction},
+    {Fused, Narrow, Instruction},
+    {Exp2, Narrow, Instruction},
+    {Tanh, Narrow, Instruction},
+    {Canonicalize, Narrow, Instruction},
+    {Fused, Float, Instruction, 0, 100, 86},
+};
+
+static constexpr Row PackedAMDGPURows[] = {
+    {Abs, Narrow, Instruction, 0, 900},
+    {CopySign, Narrow, Instruction, 0, 1000},
+    {Canonicalize, Narrow, Instruction, 0, 900},
+    {MinMax, Half, Instruction, 0, 900},
+    {MinMaxWithNaN, Half, Instruction, 0, 900},
+    {Fused, Narrow, Instruction, 0, 900},
 };
 
 static constexpr Row CommonRows[] = {
@@ -186,6 +209,18 @@ Target::Target(bool IsAMDGPU, StringRef CPU, StringRef Features)
       PTX = std::max(PTX, Number);
 }
 
+static const Row *findRow(ArrayRef<Row> Rows, Operation Op, FloatType Type,
+                          unsigned Flags, const Target &GPU) {
+  // Only sm_75 implies a PTX version below the one that a row asks for.
+  unsigned PTX = GPU.PTX || GPU.Version == 75 ? GPU.PTX : ~0U;
+  for (const Row &R : Rows)
+    if (is_contained(R.Operations, Op) && (R.Types & Type) &&
+        !(R.RequiredFlags & ~Flags) && GPU.Version >= R.MinVersion &&
+        PTX >= R.MinPTX)
+      return &R;
+  return nullptr;
+}
+
 Lowering GPUMath::getLowering(Operation Op, FloatType Type, unsigned Flags,
                               const Target &GPU) {
   // gfx950 has v_minimum3_f32 and v_maximum3_f32, and gfx10 and gfx11 do not.
@@ -204,17 +239,21 @@ Lowering GPUMath::getLowering(Operation Op, FloatType Type, unsigned Flags,
       !(Flags & FlushDenormals))
     return Expansion;
 
-  // Only sm_75 implies a PTX version below the one that a row asks for.
-  unsigned PTX = GPU.PTX || GPU.Version == 75 ? GPU.PTX : ~0U;
   ArrayRef<Row> Own =
       GPU.IsAMDGPU ? ArrayRef<Row>(AMDGPURows) : ArrayRef<Row>(NVPTXRows);
   for (ArrayRef<Row> Rows : {Own, ArrayRef<Row>(CommonRows)})
-    for (const Row &R : Rows)
-      if (is_contained(R.Operations, Op) && (R.Types & Type) &&
-          !(R.RequiredFlags & ~Flags) && GPU.Version >= R.MinVersion &&
-          PTX >= R.MinPTX)
-        return R.Result;
+    if (const Row *R = findRow(Rows, Op, Type, Flags, GPU))
+      return R->Result;
   return Type & Narrow ? Lowering::Promotion : Lowering::Library;
+}
+
+bool GPUMath::isPackedInstruction(Operation Op, FloatType Type, unsigned Flags,
+                                  const Target &GPU) {
+  // Each of these also has the form for one element.
+  return isSingleInstruction(getLowering(Op, Type, Flags, GPU)) &&
+         findRow(GPU.IsAMDGPU ? ArrayRef<Row>(PackedAMDGPURows)
+                              : ArrayRef<Row>(PackedNVPTXRows),
+                 Op, Type, Flags, GPU);
 }
 
 static constexpr std::pair<StringRef, StringRef> Functions[] = {

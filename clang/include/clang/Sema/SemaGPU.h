@@ -79,6 +79,10 @@ public:
   bool isRelaxedConversion(QualType From, QualType To);
   void checkRelaxedConversion(const Expr *E, QualType To);
 
+  /// Whether \p Callee is __builtin_is_single_instruction, whose operand is
+  /// unevaluated.
+  static bool isMathQuery(const Expr *Callee);
+
 private:
   const FunctionDecl *getCaller() const;
   bool convertConstantArguments(const gpu::BuiltinInfo &Info, CallExpr *Call);

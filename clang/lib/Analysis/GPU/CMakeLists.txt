@@ -16,6 +16,7 @@ add_clang_library(clangAnalysisGPU
   BodyWalker.cpp
   Checker.cpp
   ConversionChecks.cpp
+  Description.cpp
   EmittedCode.cpp
   Guards.cpp
   IntegerChecks.cpp

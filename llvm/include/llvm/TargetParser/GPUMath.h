@@ -77,6 +77,10 @@ inline bool isSingleInstruction(Lowering L) {
 LLVM_ABI Lowering getLowering(Operation Op, FloatType Type, unsigned Flags,
                               const Target &GPU);
 
+/// Whether one instruction does \p Op on a vector of two elements.
+LLVM_ABI bool isPackedInstruction(Operation Op, FloatType Type, unsigned Flags,
+                                  const Target &GPU);
+
 /// The name of the C function for double.
 LLVM_ABI StringRef getName(Operation Op);
 

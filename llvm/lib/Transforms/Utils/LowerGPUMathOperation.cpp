@@ -15,6 +15,7 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/Support/MathExtras.h"
+#include "llvm/Transforms/Utils/LowerGPUMath.h"
 
 using namespace llvm;
 using namespace llvm::GPUMath;
@@ -91,7 +92,6 @@ Value *MathOperation::emitNative(IRBuilderBase &B) const {
   case Operation::Op:                                                          \
     return B.CreateIntrinsic(ResultType, Intrinsic::ID, Operands);
 #include "llvm/TargetParser/GPUMath.def"
-#include "llvm/Transforms/Utils/LowerGPUMath.h"
   case Operation::Mod:
     return B.CreateFRem(Operands[0], Operands[1]);
   default:

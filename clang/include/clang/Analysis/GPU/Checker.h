@@ -97,6 +97,10 @@ bool isDeviceBuiltin(const ASTContext &Ctx, unsigned BuiltinID);
 /// auxiliary target.
 const BuiltinInfo *lookupBuiltin(const ASTContext &Ctx, unsigned BuiltinID);
 
+/// Says in sentences which GPUs have a builtin and what its arguments may be.
+/// Returns an empty string unless it is a GPU builtin.
+std::string describeBuiltin(const ASTContext &Ctx, unsigned BuiltinID);
+
 /// Returns the row of the function that \p Call calls in device code, or null.
 const BuiltinInfo *lookupCallee(const ASTContext &Ctx, const CallExpr *Call);
 

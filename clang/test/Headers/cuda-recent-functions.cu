@@ -1,0 +1,30 @@
+// DEFINE: %{cc} = %clang_cc1 -triple nvptx64 -fcuda-is-device -target-feature +ptx87 -internal-isystem %S/Inputs/include %s
+// RUN: %{cc} -target-cpu sm_100 -O1 -emit-llvm -o - | FileCheck %s
+// RUN: %{cc} -target-cpu sm_80 -fsyntax-only -verify -verify-ignore-unexpected=note
+
+#define __device__ __attribute__((device))
+#include <stddef.h>
+
+struct alignas(8) float2 {
+  float x, y;
+};
+struct float4;
+struct uint2;
+struct dim3;
+extern "C" __device__ int __nv_signbitd(double);
+
+#include <__clang_cuda_recent_functions.h>
+#include <__clang_cuda_unavailable_functions.h>
+
+struct alignas(16) Pair {
+  long first, second;
+};
+
+// CHECK: asm sideeffect "atom.exch.b128 {{.*}}~{memory}
+// CHECK: asm sideeffect "atom.sys.cas.b128
+// CHECK: asm "add.rn.f32x2
+__device__ void f(Pair *p, float2 *x) {
+  atomicExch(p, p[1]);             // expected-error {{it needs sm_90 or later}}
+  atomicCAS_system(p, p[1], p[2]); // expected-error {{it needs sm_90 or later}}
+  *x = __fadd2_rn(x[0], x[1]);     // expected-error {{it needs sm_100 or later}}
+}
