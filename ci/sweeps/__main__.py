@@ -16,7 +16,9 @@ from .math_checks import (
     Toolchain,
     check_matrix,
     check_queries,
+    compare_fast_math,
     compare_flags_with_nvcc,
+    compare_rounding,
     compare_with_header,
 )
 from .misuse import sweep_misuse
@@ -36,6 +38,8 @@ MATH_CHECKS = {
     "math-queries": check_queries,
     "math-size": compare_with_header,
     "math-flags": compare_flags_with_nvcc,
+    "math-fast": compare_fast_math,
+    "math-rounding": compare_rounding,
 }
 # The architecture, the samples and the constraints of each kind of assembly.
 ASSEMBLY = {

@@ -12,7 +12,8 @@ from .report import in_parallel
 
 UNAVAILABLE = "lacking on the target"
 NEVER_VALID = "valid on no target as extracted"
-GOALS = {UNAVAILABLE: 0.99, "all other mistakes": 0.90}
+MUTANTS = "all mutations"
+GOALS = {UNAVAILABLE: 0.99, MUTANTS: 0.90}
 # A rate says little about fewer mistakes than this.
 ENOUGH = 1000
 FUZZ_PIECES = (*'{}[]();,.:@!|<>"\n%', "%%", "%0", "//", "/*", "::", ".reg ", "-1", " ")
@@ -67,7 +68,8 @@ def sweep_asm(
             kind = kinds[statement]
             if is_verbose and statement not in ours:
                 print(f"missed, {kind}: {name}: {statement}: {error}")
-            for row in (kind,) if kind == UNAVAILABLE else (kind, "all other mistakes"):
+            is_mutant = kind not in (UNAVAILABLE, NEVER_VALID)
+            for row in (kind, MUTANTS)[: 1 + is_mutant]:
                 refused[row] += 1
                 caught[row] += statement in ours
 

@@ -82,7 +82,7 @@ def ask_ptxas(judge: Judge, statements: Sequence[Statement]) -> Refusals:
             status, stderr = run([judge.ptxas, *options, path], len(batch) * 10)
         errors = re.findall(r"ptxas (\d+), line \d+; (?:error|fatal) *: (.*)", stderr)
         if status and not errors:
-            return stderr[:200] or "crash"
+            return " ".join(stderr.split())[-200:]
         return {int(index): error for index, error in reversed(errors)}
 
     return refusals(statements, step)

@@ -154,7 +154,7 @@ TEXT_MUTATIONS = {
     "misspelt name": (r"(?<![%\w])[a-z]\w+(?=\.)|(?<=\w\.)\w+|\b[a-z]+_\w+", None),
     "operand left out": (r", *%\d+", ""),
     "operand added": (r"%\d+(?=\s*(;|$))", r"\g<0>, \g<0>"),
-    "wild immediate": (r"(?<=[ ,:(])\d+\b", "70001"),
+    "wild immediate": (r"(?<=[ ,:(])(?<!::)\d+\b", "70001"),
     "brackets left out": (r"\[(%\d+)\]", r"\1"),
     "modifier left out": (r"(?<=\w)\.[\w:]+", ""),
 }

@@ -63,6 +63,6 @@ class Configuration:
 
     @property
     def assembled_as(self) -> str:
-        """ptxas holds code to the SM that it names, even one too old to assemble for."""
+        """ptxas holds code to the SM that it names, even to one that it dropped."""
         sm = int(self.gpu.removeprefix("sm_").rstrip("af"))
         return self.gpu if sm >= OLDEST_ASSEMBLED_SM else f"sm_{OLDEST_ASSEMBLED_SM}"

@@ -78,9 +78,12 @@ def build_both(options: argparse.Namespace, job: Job) -> tuple[Build, Build]:
     if job.hip:
         hip = ["-xhip", "-c", "--no-gpu-bundle-output", f"--rocm-path={job.hip}"]
         hip += [f"--rocm-device-lib-path={options.device_libs}", *device]
+        # Clang 22 lacks this macro, without which it cannot read HIP 6's headers.
+        lanes = f"-D__AMDGCN_WAVEFRONT_SIZE={64 if job.gpu.startswith('gfx9') else 32}"
+        old = [lanes] if hip_version(job.hip).startswith("6") else []
         return (
             build_hip([options.clang, *hip, *common]),
-            build_hip([options.hip_judge, *hip, *common]),
+            build_hip([options.hip_judge, *hip, *old, *common]),
         )
     tools = options.cuda / "bin"
     clang = [options.clang, "-S", f"--cuda-path={options.cuda}", *device]

@@ -14,7 +14,11 @@ from .report import in_parallel
 
 MATRIX_GPUS = ("sm_80", "gfx942")
 MATRIX_FLAGS = ("-O0", "-O2", "-O0 -ffast-math", "-O2 -ffast-math")
-QUERY_GPUS = ("sm_75", "sm_80", "sm_90", "gfx803", "gfx942", "gfx1100", "gfx1201")
+QUERY_GPUS = """
+    sm_75 sm_80 sm_86 sm_87 sm_88 sm_89 sm_90 sm_100 sm_103 sm_110 sm_120 sm_121
+    gfx700 gfx803 gfx900 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100
+    gfx1150 gfx1201
+""".split()
 QUERY_FLAGS = (
     "",
     "-fapprox-func",
@@ -32,6 +36,7 @@ NVCC_FLAGS = {
     "--use_fast_math": "-fapprox-func -fgpu-approx-transcendentals "
     "-fgpu-flush-denormals-to-zero",
 }
+ROUNDING_STEP = re.compile(r"\b(?:fma|div|sqrt|rcp|rsqrt|ex2|lg2)\.[\w.]*f(?:32|64)")
 SASS_NOP = " 18790000 00000000 00000000 "
 # What a function needs around its work: parameters, waits, copies, the return.
 OVERHEAD = re.compile(r"(ld|st)\.param|ret|s_(wait|delay|nop|set_?pc)|v_(nop|mov_b)")
@@ -132,7 +137,8 @@ def body_of(name: str, assembly: str) -> str:
 
 def count_instructions(body: str) -> int:
     mnemonics = re.findall(r"^\s+([a-z@][\w.]*)", body, re.MULTILINE)
-    return sum(not OVERHEAD.match(mnemonic) for mnemonic in mnemonics)
+    # Two operations that are issued together are still two.
+    return sum(not OVERHEAD.match(m) for m in mnemonics) + body.count(" :: v_dual")
 
 
 def count_sass(name: str, dump: str) -> int:
@@ -143,9 +149,9 @@ def count_sass(name: str, dump: str) -> int:
 
 def check_queries(tools: Toolchain) -> bool:
     """The query and the remark say "one instruction" exactly where it is one."""
-    scalars = [call for call in elementwise_calls() if call.is_scalar]
-    cases = [(call.type, f"__builtin_{call.expression}") for call in scalars]
-    cases += product(dict.fromkeys(c.type for c in scalars), ("a / b", "a * b + c"))
+    calls = [(f"__typeof__({c.type})", c.expression) for c in elementwise_calls()]
+    cases = [(type, f"__builtin_{expression}") for type, expression in calls]
+    cases += product(dict.fromkeys(type for type, _ in calls), ("a / b", "a * b + c"))
     device = 'extern "C" __attribute__((device, used))'
     source = "\n".join(
         f"{device} {t} f{i}({t} a, {t} b, {t} c) {{ return {e}; }} "
@@ -159,14 +165,14 @@ def check_queries(tools: Toolchain) -> bool:
         options = f"-nogpuinc -O2 -Rpass=lower-gpu-math {flags}"
         assembly, messages = tools.compile(gpu, options, source)
         if assembly is None:
-            return [f"does not compile: {messages[-300:]}"]
+            return [f"does not compile: {messages[:300]}"]
         remarks = dict(re.findall(r"<stdin>:(\d+):\d+: remark: (.*)", messages))
         wrong = []
         for i, (type, expression) in enumerate(cases):
             count = count_instructions(body_of(f"f{i}", assembly))
             answer = body_of(f"answer{i}", assembly)
             claims = {"query": bool(re.search(r"\b(1001|0x3e9)\b", answer))}
-            if remark := remarks.get(str(i + 1)):
+            if (remark := remarks.get(str(i + 1))) and "vector" not in type:
                 claims["remark"] = "became one instruction" in remark
             wrong += [
                 f"{expression} of {type}: the {who} says {claim}, and it takes {count}"
@@ -183,44 +189,87 @@ def check_queries(tools: Toolchain) -> bool:
     return not total
 
 
-def compare_with_header(tools: Toolchain) -> bool:
-    """Machine code of each builtin beside that of the header's function."""
+def header_calls() -> list[MathCall]:
+    """The functions that the vendors' headers have too."""
     absent = re.compile("roundeven|nexttoward|powi|f(max|min)imum_num|signbit")
-    calls = [
+    return [
         call
         for call in libm_calls()
         if call.type in ("float", "double") and not absent.match(call.function)
     ]
 
-    def measure(gpu: str, assembly: str | None, messages: str = "") -> list[int]:
-        dump = assembly and tools.assemble(gpu, assembly)
-        if not assembly or not dump:
-            raise SystemExit(f"{gpu}: cannot compile: {messages[-500:]}")
-        names = [f"k{i}" for i in range(len(calls))]
-        if gpu.startswith("sm_"):
-            return [count_sass(name, dump) for name in names]
-        return [count_instructions(body_of(name, assembly)) for name in names]
 
-    def count_larger(title: str, ours: list[int], theirs: list[int]) -> int:
-        counts: Counter[str] = Counter()
-        for call, a, b in zip(calls, ours, theirs, strict=True):
-            counts[("same", "larger", "smaller")[(a > b) - (a < b)]] += 1
-            if a > b:
-                print(f"  {title}: {call.function}: {a} instructions against {b}")
-        print(f"{title}: {dict(counts)}, {sum(ours) / sum(theirs):.3f} times in all")
-        return counts["larger"]
+def compare_rounding(tools: Toolchain) -> bool:
+    """No function fuses or approximates an operation that it does not under nvcc."""
+    calls = header_calls()
+    theirs = tools.compile_with_nvcc("sm_80", "", kernels(calls, ""))
+    differences = 0
+    for prefix in ("", "__builtin_"):
+        ours, messages = tools.compile("sm_80", "-O2", kernels(calls, prefix))
+        if ours is None:
+            raise SystemExit(messages)
+        for index, call in enumerate(calls):
+            own, other = (
+                Counter(ROUNDING_STEP.findall(body_of(f"k{index}", ptx)))
+                for ptx in (ours, theirs)
+            )
+            # LLVM simplifies an fma whose product is exact, such as one by 1.
+            if own - other or any("fma" not in step for step in other - own):
+                differences += 1
+                print(f"  {prefix}{call.function}: +{own - other}, -{other - own}")
+    print(f"{2 * len(calls)} functions, {differences} with other steps than nvcc's")
+    return not differences
+
+
+def measure(
+    tools: Toolchain, gpu: str, count: int, assembly: str | None, messages: str = ""
+) -> list[int]:
+    dump = assembly and tools.assemble(gpu, assembly)
+    if not assembly or not dump:
+        raise SystemExit(f"{gpu}: cannot compile: {messages[-500:]}")
+    names = [f"k{i}" for i in range(count)]
+    if gpu.startswith("sm_"):
+        return [count_sass(name, dump) for name in names]
+    return [count_instructions(body_of(name, assembly)) for name in names]
+
+
+def count_larger(
+    title: str, calls: Sequence[MathCall], ours: list[int], theirs: list[int]
+) -> int:
+    counts: Counter[str] = Counter()
+    for call, a, b in zip(calls, ours, theirs, strict=True):
+        counts[("same", "larger", "smaller")[(a > b) - (a < b)]] += 1
+        if a > b:
+            print(f"  {title}: {call.function}: {a} instructions against {b}")
+    print(f"{title}: {dict(counts)}, {sum(ours) / sum(theirs):.3f} times in all")
+    return counts["larger"]
+
+
+def compare_with_header(tools: Toolchain) -> bool:
+    """Machine code of each builtin beside that of the header's function."""
+    calls = header_calls()
 
     larger = 0
     for gpu in MATRIX_GPUS:
         is_cuda = gpu.startswith("sm_")
         ours, theirs = (
-            measure(gpu, *tools.compile(gpu, "-O2", kernels(calls, prefix)))
+            measure(
+                tools,
+                gpu,
+                len(calls),
+                *tools.compile(gpu, "-O2", kernels(calls, prefix)),
+            )
             for prefix in ("__builtin_", "")
         )
-        larger += count_larger(f"{gpu}, beside the header", ours, theirs)
+        larger += count_larger(f"{gpu}, beside the header", calls, ours, theirs)
         if is_cuda:
-            nvcc = measure(gpu, tools.compile_with_nvcc(gpu, "", kernels(calls, "")))
-            larger += count_larger(f"{gpu}, beside nvcc", ours, nvcc)
+            nvcc = measure(
+                tools,
+                gpu,
+                len(calls),
+                tools.compile_with_nvcc(gpu, "", kernels(calls, "")),
+            )
+            larger += count_larger(f"{gpu}, beside nvcc", calls, ours, nvcc)
     return not larger
 
 
@@ -240,3 +289,12 @@ def compare_flags_with_nvcc(tools: Toolchain) -> bool:
         print(f"{nvcc_flags or 'no flag'}: nvcc {theirs}, Clang {ours}{messages}")
         agree &= ours == theirs
     return agree
+
+
+def compare_fast_math(tools: Toolchain) -> bool:
+    """With the flags for --use_fast_math, no function is longer than nvcc's."""
+    source = kernels(calls := header_calls(), "")
+    ours, _ = tools.compile("sm_80", "-O2 " + NVCC_FLAGS["--use_fast_math"], source)
+    theirs = tools.compile_with_nvcc("sm_80", "--use_fast_math", source)
+    own, other = (measure(tools, "sm_80", len(calls), ptx) for ptx in (ours, theirs))
+    return not count_larger("sm_80, fast, beside nvcc", calls, own, other)

@@ -15,6 +15,9 @@ COMMAND = """
 """.split()
 PRELUDE = """#define D __attribute__((device))
 D void opaque(void *); inline D int lanes() { return __builtin_amdgcn_wavefrontsize(); }
+struct Place { void *p; };
+inline D void *operator new(__SIZE_TYPE__, Place place) { return place.p; }
+#line 1
 """
 BATCH = 25
 LEAVES = {
@@ -42,14 +45,14 @@ SHAPES = (
     ("", "if (TEST) return; BODY"),
     ("", "if constexpr (CONST == 1) { BODY }"),
     ("", "(void)(TEST && ({ BODY 1; }));"),
-    ("", "TEST ? ({ BODY }) : (void)0;"),
+    ("", "TEST ? (void)({ BODY }) : (void)0;"),
     ("", "for (int i = 0; i < int(CONST); ++i) if (i == 2) { BODY }"),
     ("", "for (int s = lanes() / 2; s; s /= 2) { BODY } BODY"),
     ("", "while (TEST) { BODY break; }"),
     ("", "do { if (TEST) continue; BODY } while (0);"),
     (
         "",
-        "switch (CONST + 0ull) { case ~0ull: { BODY } break; case 1: default: { BODY } }",
+        "switch (CONST + 0ull) { case ~0ull: { BODY } break; default: { BODY } }",
     ),
     ("", "switch (n) { case 1: { BODY } case 2: break; }"),
     ("", "if (TEST) goto end@; { BODY } end@:;"),
@@ -59,7 +62,7 @@ SHAPES = (
     ("static D void f@(int *p, int n) { BODY }", "f@(p, n);"),
     ("inline D void f@(int *p, int n) { BODY }", "(void)sizeof((f@(p, n), 1));"),
     ("inline D void f@(int *p, int n) { BODY }", "opaque((void *)f@);"),
-    ("template <int n> D void f@(int *p) { BODY }", "f@<int(CONST)>(p);"),
+    ("template <int N> D void f@(int *p) { int n = N; BODY }", "f@<int(CONST)>(p);"),
     ("struct S@ { D S@(int *p, int n) { BODY } };", "S@(p, n);"),
     ("struct S@ { int *p, n; D ~S@() { BODY } };", "{ S@ s{p, n}; BODY }"),
     (
@@ -68,7 +71,8 @@ SHAPES = (
         "opaque(new (Place{p}) S@(f@(p)));",
     ),
     (
-        "struct S@ { int *p, n = 0; S@() = default; D S@(const S@ &s) : p(s.p) { BODY } }; "
+        "struct S@ { int *p, n = 0; S@() = default; "
+        "D S@(const S@ &s) : p(s.p) { BODY } }; "
         "inline D S@ f@(int *p) { S@ s; s.p = p; return s; }",
         "{ S@ s = f@(p); if (TEST) S@ copy = s; }",
     ),
@@ -90,7 +94,6 @@ SHAPES = (
         "{ constexpr int c = f@(nullptr, 1); *p = c; }",
     ),
 )
-PLACEMENT = "struct Place { void *p; }; inline D void *operator new(__SIZE_TYPE__, Place a) { return a.p; }\n"
 
 
 class Generator:
@@ -139,7 +142,7 @@ def generate(seed: int, index: int) -> str:
 
 
 def compile_all(clang: Path, programs: Sequence[str], *flags: str) -> tuple[int, str]:
-    source = PRELUDE + PLACEMENT + "#line 1\n" + "\n".join(programs)
+    source = PRELUDE + "\n".join(programs)
     return run([clang, *COMMAND, *flags], len(programs) * 5, source)
 
 

@@ -25,6 +25,7 @@ class Report:
     counts: Counter[Outcome] = field(default_factory=Counter)
     late_failures: list[str] = field(default_factory=list)
     dropped: list[str] = field(default_factory=list)
+    wrongly_refused: list[str] = field(default_factory=list)
     lists: dict[str, list[str]] = field(default_factory=dict)
 
     def add(self, judge: Judge, verdicts: Verdicts) -> None:
@@ -37,12 +38,13 @@ class Report:
 
     @property
     def is_clean(self) -> bool:
-        return not self.late_failures and not self.dropped
+        return not (self.late_failures or self.dropped or self.wrongly_refused)
 
     def print(self) -> None:
         for title, lines in {
             "stopped after Sema": self.late_failures,
             "values dropped in silence": self.dropped,
+            "refused, although the GPU has it": self.wrongly_refused,
             **self.lists,
         }.items():
             if lines:

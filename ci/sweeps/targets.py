@@ -9,6 +9,8 @@ from .judge import BatchFailed, Judge, Outcome, Verdicts
 from .records import Builtin, Call
 from .report import Report, in_parallel
 
+# For these the backend has a stand-in, which docs/differences.md describes.
+STAND_INS = re.compile(r"XXXX")
 COMPARE_AND_SWAP = re.compile(r"cmpswap|ds_cmpst")
 
 
@@ -66,5 +68,7 @@ def sweep_refusals(builtins: Sequence[Builtin], judges: Sequence[Judge]) -> Repo
     for call, targets in in_parallel(force_everywhere, list(accepting)):
         for result, names in targets.items():
             lines = report.lists.setdefault(f"refused, although it can be {result}", [])
+            if result == "assembled" and not STAND_INS.search(call.builtin):
+                lines = report.wrongly_refused
             lines.append(f"{call.builtin}: {' '.join(names)}")
     return report

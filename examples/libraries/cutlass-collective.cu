@@ -17,15 +17,15 @@ using Arch = cutlass::arch::Sm90;
 using Half = cutlass::half_t;
 using Rows = cutlass::layout::RowMajor;
 using Columns = cutlass::layout::ColumnMajor;
-using Tensor = cutlass::arch::OpClassTensorOp;
+using Cores = cutlass::arch::OpClassTensorOp;
 using Tile = cute::Shape<cute::_128, cute::_128, cute::_64>;
 using Cluster = cute::Shape<cute::_2, cute::_1, cute::_1>;
 
 using Epilogue = epilogue::CollectiveBuilder<
-    Arch, Tensor, Tile, Cluster, epilogue::EpilogueTileAuto, float, float, Half,
+    Arch, Cores, Tile, Cluster, epilogue::EpilogueTileAuto, float, float, Half,
     Rows, 8, Half, Rows, 8, epilogue::EpilogueScheduleAuto>::CollectiveOp;
 using Mainloop = gemm::CollectiveBuilder<
-    Arch, Tensor, Half, Rows, 8, Half, Columns, 8, float, Tile, Cluster,
+    Arch, Cores, Half, Rows, 8, Half, Columns, 8, float, Tile, Cluster,
     gemm::StageCountAutoCarveout<sizeof(Epilogue::SharedStorage)>,
     gemm::KernelScheduleAuto>::CollectiveOp;
 using Gemm = cutlass::gemm::device::GemmUniversalAdapter<

@@ -32,7 +32,9 @@ static const FunctionDecl *findDefinition(ASTContext &Ctx, StringRef Name) {
   for (const NamedDecl *D :
        Ctx.getTranslationUnitDecl()->lookup(&Ctx.Idents.get(Name))) {
     const auto *FD = dyn_cast<FunctionDecl>(D);
-    if (FD && (FD->isExternC() || FD->isInExternCContext()) &&
+    if (FD &&
+        (!Ctx.getLangOpts().CPlusPlus || FD->isExternC() ||
+         FD->isInExternCContext()) &&
         FD->isDefined(FD) &&
         (!Ctx.getLangOpts().CUDA || FD->hasAttr<CUDADeviceAttr>()))
       return FD;

@@ -22,6 +22,22 @@ __device__ inline float __tanhf(float __x) {
 
 __device__ inline int __signbit(double __x) { return __nv_signbitd(__x); }
 
+static __device__ inline double nan(const char *__tag) {
+  return __nv_nan(reinterpret_cast<const signed char *>(__tag));
+}
+static __device__ inline float nanf(const char *__tag) {
+  return __nv_nanf(reinterpret_cast<const signed char *>(__tag));
+}
+
+extern "C" __device__ inline unsigned
+__nv_isGridConstant_impl(const void *__p) {
+  unsigned __result;
+  __asm__("{ .reg .pred p; isspacep.param p, %1; selp.u32 %0, 1, 0, p; }"
+          : "=r"(__result)
+          : "l"(__p));
+  return __result;
+}
+
 extern "C" __device__ void *__cuda_syscall_aligned_malloc(size_t, size_t);
 __device__ inline void *__nv_aligned_device_malloc(size_t __size,
                                                    size_t __alignment) {

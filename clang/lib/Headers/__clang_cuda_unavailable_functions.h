@@ -45,10 +45,14 @@ struct __nv_bfloat162;
 __SINCE(80) __nv_bfloat16 __hfma(__nv_bfloat16, ...);
 __SINCE(80) __nv_bfloat16 __hfma_relu(__nv_bfloat16, ...);
 __SINCE(80) __nv_bfloat16 __hfma_sat(__nv_bfloat16, ...);
-__SINCE(80) __nv_bfloat162 __hfma2(__nv_bfloat162, ...);
-__SINCE(80) __nv_bfloat162 __hfma2_relu(__nv_bfloat162, ...);
-__SINCE(80) __nv_bfloat162 __hfma2_sat(__nv_bfloat162, ...);
-__SINCE(80) __nv_bfloat162 __hcmadd(__nv_bfloat162, ...);
+__SINCE(80)
+__nv_bfloat162 __hfma2(__nv_bfloat162, __nv_bfloat162, __nv_bfloat162);
+__SINCE(80)
+__nv_bfloat162 __hfma2_relu(__nv_bfloat162, __nv_bfloat162, __nv_bfloat162);
+__SINCE(80)
+__nv_bfloat162 __hfma2_sat(__nv_bfloat162, __nv_bfloat162, __nv_bfloat162);
+__SINCE(80)
+__nv_bfloat162 __hcmadd(__nv_bfloat162, __nv_bfloat162, __nv_bfloat162);
 #endif
 
 #if __CUDA_ARCH__ < 900

@@ -111,6 +111,9 @@ bool SemaGPU::checkBuiltinCall(unsigned BuiltinID, CallExpr *Call) {
   if (convertConstantArguments(Info, Call))
     return true;
 
+  // This reports an invalid target attribute once, and CodeGen many times.
+  getChecker().getTarget(getCaller());
+
   bool IsOwn = gpu::isDeviceBuiltin(Ctx, BuiltinID);
   const TargetInfo &Owner =
       IsOwn ? Ctx.getTargetInfo() : *Ctx.getAuxTargetInfo();

@@ -4,7 +4,7 @@
 // DEFINE: %{asm} = %clang_cc1 -triple amdgcn-amd-amdhsa -O2 -S -o - %s -target-cpu
 // RUN: %{asm} gfx600 -DGLOBAL | FileCheck %s --check-prefix=GFX6
 // RUN: %{asm} gfx700 -DFLAT | FileCheck %s --check-prefix=GFX7
-// RUN: %{asm} gfx700 -DGLOBAL -verify
+// RUN: %{asm} gfx700 -DGLOBAL | FileCheck %s --check-prefix=AS-FLAT
 // RUN: %{asm} gfx1030 -DGLOBAL -DFLAT | FileCheck %s --check-prefix=GFX10
 // RUN: %{asm} gfx1201 -DTRANSPOSE | FileCheck %s --check-prefix=GFX12
 
@@ -14,9 +14,9 @@ typedef short s8 __attribute__((ext_vector_type(8)));
 
 #ifdef GLOBAL
 // GFX6: buffer_atomic_fmin_x2
+// AS-FLAT: flat_atomic_fmin_x2
 // GFX10: global_atomic_fmin_x2
 double global_min(SPACE(1) double *p, double x) {
-  // expected-error@+1 {{needs gfx6, gfx90a, gfx942 to gfx10 or gfx1250 and later; compiling for gfx700}}
   return __builtin_amdgcn_global_atomic_fmin_f64(p, x);
 }
 #endif

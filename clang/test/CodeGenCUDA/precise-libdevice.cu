@@ -1,6 +1,6 @@
 // REQUIRES: nvptx-registered-target
 // DEFINE: %{cc} = %clang_cc1 -triple nvptx64 -target-cpu sm_80 -O2
-// RUN: %{cc} -x c -DLIBRARY -ffp-contract=off -emit-llvm-bc -o %t.bc %s
+// RUN: %{cc} -x c -DLIBRARY -disable-llvm-passes -ffp-contract=off -emit-llvm-bc -o %t.bc %s
 // RUN: %{cc} -fcuda-is-device -mlink-builtin-bitcode %t.bc -S -o - %s | FileCheck %s
 
 #ifdef LIBRARY

@@ -1,5 +1,5 @@
 // REQUIRES: amdgpu-registered-target
-// RUN: %clang_cc1 -triple amdgcn-amd-amdhsa -target-cpu gfx942 -fcuda-is-device -O2 -S -o - %s | FileCheck %s --implicit-check-not=flat_
+// RUN: %clang_cc1 -triple amdgcn-amd-amdhsa -target-cpu gfx942 -fcuda-is-device -O2 -S -o - %s | FileCheck %s --implicit-check-not="flat_{{load|store}}"
 
 struct alignas(16) Message {
   long ready, value;

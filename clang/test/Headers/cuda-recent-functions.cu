@@ -11,8 +11,8 @@ struct alignas(8) float2 {
 struct float4;
 struct uint2;
 struct dim3;
-extern "C" __device__ int __nv_signbitd(double);
 
+#include <__clang_cuda_libdevice_declares.h>
 #include <__clang_cuda_recent_functions.h>
 #include <__clang_cuda_unavailable_functions.h>
 

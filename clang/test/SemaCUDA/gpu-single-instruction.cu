@@ -62,7 +62,9 @@ DEVICE void more(Halves h, float x) {
 #endif
 }
 
-bool on_the_host(float x) { return ONE(x / x); } // expected-warning {{is always true in host code}}
+template <bool>
+void launch();
+void on_the_host(float x) { launch<ONE(x / x)>(); } // expected-warning {{is always true in host code}}
 
 DEVICE void misuse(float x, int i) {
   (void)ONE(x);        // expected-error {{operand of '__builtin_is_single_instruction' must be a call of a math function}}

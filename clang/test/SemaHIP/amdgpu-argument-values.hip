@@ -6,7 +6,7 @@
 
 #define DEVICE __attribute__((device))
 
-DEVICE void values(int x, unsigned channel, __amdgpu_buffer_rsrc_t r) {
+__attribute__((used)) DEVICE void values(int x, unsigned channel, __amdgpu_buffer_rsrc_t r) {
   __builtin_amdgcn_mov_dpp(x, 0x142, 0xf, 0xf, false); // gfx10-error {{DPP control 0x142 (row_bcast:15) for '__builtin_amdgcn_mov_dpp' needs gfx6 to gfx9; compiling for gfx1030}}
   __builtin_amdgcn_mov_dpp(x, 0x100, 0xf, 0xf, false); // all-error {{invalid DPP control 0x100}} all-note {{0x101 to 0x10f (row_shl)}}
   __builtin_amdgcn_iglp_opt(4);                        // all-error {{invalid strategy 4 for '__builtin_amdgcn_iglp_opt'; it must be 0 (small GEMM), 1}}
@@ -29,10 +29,10 @@ DEVICE void conversions(float f, long l, short s) {
 template <int Control>
 DEVICE void checked_when_instantiated(int x) {
   if (x && Control <= 0xff)
-    __builtin_amdgcn_mov_dpp(x, Control, 0xf, 0xf, false);
-  __builtin_amdgcn_s_sleep(Control * 256); // all-warning {{drops bits of duration 65536}}
+    __builtin_amdgcn_mov_dpp(x, Control, 0xf, 0xf, false); // O0-warning {{invalid DPP control}} O0-note {{unless the optimizer}} O0-note {{must be}}
+  __builtin_amdgcn_s_sleep(Control * 256);                 // all-warning {{drops bits of duration 65536}}
 }
-template DEVICE void checked_when_instantiated<0x100>(int); // all-note {{in instantiation of}}
+template DEVICE void checked_when_instantiated<0x100>(int); // all-note {{in instantiation of}} O0-note {{in instantiation of}}
 
 DEVICE void guarded_by_the_wave_size(int x) {
   const int Lanes = __builtin_amdgcn_wavefrontsize();

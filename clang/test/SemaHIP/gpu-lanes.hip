@@ -17,6 +17,6 @@ __attribute__((global)) void f(int *p, unsigned *mask, float x, double d) {
   *mask = __ballot(*p); // wave64-warning {{'__ballot' gives a mask of 64 lanes on gfx942, and 'unsigned int' keeps only lanes 0 to 31}}
   *mask = (unsigned)__ballot(*p);
 
-  *p = __builtin_amdgcn_wave_reduce_add_i32(x, 0); // expected-warning {{use a reduction for that type}}
+  *p = __builtin_amdgcn_wave_reduce_max_i32(x, 0); // expected-warning {{use a reduction for that type}}
   *p = __builtin_amdgcn_ds_bpermute(0, d);         // expected-warning {{move each 32-bit half on its own}}
 }

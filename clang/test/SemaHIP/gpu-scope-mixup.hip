@@ -4,7 +4,7 @@
 
 #define DEVICE __attribute__((device))
 #define MY_SCOPE __HIP_MEMORY_SCOPE_WORKGROUP
-constexpr int Named = __HIP_MEMORY_SCOPE_AGENT;
+constexpr int Named = __HIP_MEMORY_SCOPE_AGENT; // expected-note {{is written here}}
 
 DEVICE void f(int *p, int scope) {
   // CHECK: fix-it:{{.*}}:"__MEMORY_SCOPE_DEVICE"

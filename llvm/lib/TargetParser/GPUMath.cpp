@@ -168,7 +168,6 @@ static constexpr Row AMDGPURows[] = {
 };
 
 static constexpr Row PackedNVPTXRows[] = {
-    {Abs, Narrow, Instruction},
     {MinMax, Narrow, Instruction},
     {MinMaxWithNaN, Narrow, Instruction},
     {Fused, Narrow, Instruction},
@@ -179,7 +178,6 @@ static constexpr Row PackedNVPTXRows[] = {
 };
 
 static constexpr Row PackedAMDGPURows[] = {
-    {Abs, Narrow, Instruction, 0, 900},
     {CopySign, Narrow, Instruction, 0, 1000},
     {Canonicalize, Narrow, Instruction, 0, 900},
     {MinMax, Half, Instruction, 0, 900},
@@ -199,6 +197,8 @@ Target::Target(bool IsAMDGPU, StringRef CPU, StringRef Features)
     Version = ISA.Major * 100 + ISA.Minor * 10;
     HasFastFMA = AMDGPU::getArchAttrAMDGCN(AMDGPU::parseArchAMDGCN(CPU)) &
                  AMDGPU::FEATURE_FAST_FMA_F32;
+    HasPackedFMA =
+        CPU == "gfx90a" || is_contained({940U, 950U, 1250U}, Version);
     return;
   }
   if (CPU.consume_front("sm_"))
@@ -223,8 +223,8 @@ static const Row *findRow(ArrayRef<Row> Rows, Operation Op, FloatType Type,
 
 Lowering GPUMath::getLowering(Operation Op, FloatType Type, unsigned Flags,
                               const Target &GPU) {
-  // gfx950 has v_minimum3_f32 and v_maximum3_f32, and gfx10 and gfx11 do not.
-  if (GPU.IsAMDGPU && GPU.Version == 950 && Type == Float &&
+  // gfx950 has v_minimum3 and v_maximum3, and gfx10 and gfx11 do not.
+  if (GPU.IsAMDGPU && GPU.Version == 950 && (Type & (Float | Half)) &&
       is_contained(MinMaxWithNaN, Op))
     return Instruction;
   // v_mad_f32 rounds twice, but it flushes denormals and newer GPUs lack it.
@@ -249,7 +249,13 @@ Lowering GPUMath::getLowering(Operation Op, FloatType Type, unsigned Flags,
 
 bool GPUMath::isPackedInstruction(Operation Op, FloatType Type, unsigned Flags,
                                   const Target &GPU) {
-  // Each of these also has the form for one element.
+  // The one clears two bits, and the other is dropped.
+  if ((Op == Operation::Abs && (Type & Narrow)) ||
+      (Op == Operation::Canonicalize && (Flags & NoNaNs) && Type != Float))
+    return true;
+  if (GPU.HasPackedFMA && Type == Float && is_contained(Fused, Op))
+    return Op == Operation::Fma || !(Flags & NoFusion);
+  // Each of the others also has the form for one element.
   return isSingleInstruction(getLowering(Op, Type, Flags, GPU)) &&
          findRow(GPU.IsAMDGPU ? ArrayRef<Row>(PackedAMDGPURows)
                               : ArrayRef<Row>(PackedNVPTXRows),

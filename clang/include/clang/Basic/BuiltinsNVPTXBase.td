@@ -59,8 +59,8 @@ class SMf<list<int> versions>
                               !not(!empty(!filter(v, versions,
                                   InFamily<t.Version, v>.Result)))))>;
 
-foreach t = !filter(t, NVPTXTargets, !eq(t.Suffix, "a")) in
-  def SM_#t.Version#a : SMa<[t.Version]>;
+foreach gpu = !filter(t, NVPTXTargets, !eq(t.Suffix, "a")) in
+  def SM_#gpu.Version#a : SMa<[gpu.Version]>;
 
 class PTXSet<int minPTX, list<NVPTXISA> isas> {
   int MinPTX = minPTX;

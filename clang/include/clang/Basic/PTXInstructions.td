@@ -67,7 +67,7 @@ defvar ArithmeticGates = [HalfGate, Gate<"bf16|bf16x2", SM_90, PTX78>,
                           Gate<"cc s64|u64", AnySM, PTX43>];
 defvar Arithmetic = Ints # Halves # Floats # Rounding # ["f32x2 sat"];
 defvar AddForms = [Form<"2:*", [D, A2, A]>, Form<"", [D, A, A]>];
-defvar NeedsRounding = Demand<"", "rn|rz|rm|rp">;
+defvar NeedsRounding = Always<"rn|rz|rm|rp">;
 defvar NeedsHalf = Demand<"s16|u16|s32|u32|s64|u64", "lo|hi|wide">;
 
 def ptx_add : Opcode<Arithmetic # ["cc s16x2 u16x2"], AddForms,
@@ -87,9 +87,9 @@ def ptx_fma : Opcode<Halves # Floats # Rounding # ["f32x2 sat relu oob"],
                      [NeedsRounding]>;
 foreach name = ["addc", "subc"] in
   def ptx_#name : Simple<Words # ["cc"], [D, A, A], [CarryGate]>;
-def ptx_madc : Simple<Words # ["lo hi cc"], [D, A, A, A], [CarryGate]>;
-def ptx_mul24 : Simple<["lo hi s32 u32"], [D, A, A]>;
-def ptx_mad24 : Simple<["lo hi sat s32 u32"], [D, A, A, A]>;
+def ptx_madc : Simple<Words # ["lo hi cc"], [D, A, A, A], [CarryGate], [NeedsHalf]>;
+def ptx_mul24 : Simple<["lo hi s32 u32"], [D, A, A], [], [NeedsHalf]>;
+def ptx_mad24 : Simple<["lo hi sat s32 u32"], [D, A, A, A], [], [NeedsHalf]>;
 def ptx_sad : Simple<Ints, [D, A, A, A]>;
 def ptx_div : Simple<Ints # Floats # Rounding # ["approx full"], [D, A, A], [],
                      [Demand<"f32", "approx|full|rn|rz|rm|rp">,
@@ -105,21 +105,23 @@ foreach name = ["min", "max"] in
                          [Gate<"f16|f16x2|bf16|bf16x2|NaN", SM_80, PTX70>,
                           Gate<"xorsign", SM_86, PTX72>,
                           Gate<"s16x2|u16x2|relu", SM_90, PTX80>,
-                          Gate<"f32 /4", SM_100, PTX88>]>;
-def ptx_dp4a : Simple<["s32 u32"], [D, A, A, A], [Gate<"", SM_61, PTX50>]>;
-def ptx_dp2a : Simple<["lo hi s32 u32"], [D, A, A, A], [Gate<"", SM_61, PTX50>]>;
+                          Gate<"f32 /4", SM_100, PTX88>],
+                         [Demand<"abs /3", "xorsign">, Demand<"xorsign", "abs">]>;
+def ptx_dp4a : Simple<["s32 u32"], [D, A, A2, A], [Gate<"", SM_61, PTX50>]>;
+def ptx_dp2a : Simple<["lo hi s32 u32"], [D, A, A2, A], [Gate<"", SM_61, PTX50>],
+                      [NeedsHalf]>;
 def ptx_copysign : Simple<["f32 f64"], [D, A, A]>;
 def ptx_testp : Simple<["finite infinite number notanumber normal subnormal f32 f64"], [DPred, A]>;
 foreach name = ["rcp", "sqrt"] in
   def ptx_#name : Simple<Floats # Rounding # ["approx"], [D, A], [],
-                         [Demand<"", "approx|rn|rz|rm|rp">]>;
-defvar NeedsApprox = Demand<"", "approx">;
+                         [Always<"approx|rn|rz|rm|rp">]>;
+defvar NeedsApprox = Always<"approx">;
 foreach name = ["sin", "cos", "lg2"] in
   def ptx_#name : Simple<Floats # ["approx"], [D, A], [], [NeedsApprox]>;
 def ptx_rsqrt : Simple<Floats # ["approx"], [D, A], [Gate<"ftz f64", AnySM, PTX40>], [NeedsApprox]>;
 def ptx_ex2 : Simple<Halves # Floats # ["approx"], [D, A],
                      [Gate<"f16|f16x2", SM_75, PTX70>, Gate<"bf16|bf16x2", SM_90, PTX78>],
-                     [NeedsApprox]>;
+                     [NeedsApprox, Demand<"bf16|bf16x2", "ftz">]>;
 def ptx_tanh : Simple<Halves # ["f32 approx"], [D, A],
                       [Gate<"", SM_75, PTX70>, Gate<"bf16|bf16x2", SM_90, PTX78>],
                       [NeedsApprox]>;
@@ -136,14 +138,18 @@ foreach name = ["popc", "clz"] in
   def ptx_#name : Simple<["b32 b64"], [D32, A]>;
 foreach name = ["shl", "shr"] in
   def ptx_#name : Simple<Bits # Ints, [D, A, A32]>;
-def ptx_shf : Simple<["l r clamp wrap b32"], [D, A, A, A32], [Gate<"", SM_32>]>;
+defvar NeedsClamp = Always<"clamp|wrap">;
+def ptx_shf : Simple<["l r clamp wrap b32"], [D, A, A, A32], [Gate<"", SM_32>],
+                     [Always<"l|r">, NeedsClamp]>;
 def ptx_bfind : Simple<Words # ["shiftamt"], [D32, A]>;
 def ptx_fns : Simple<["b32"], [D, A, A, A], [Gate<"", SM_30, PTX60>]>;
 defvar BitPosition = Limited<"In", InRange<"bit position", 0, 255>, "Bits32">;
 def ptx_bfe : Simple<Words, [D, A, BitPosition, BitPosition]>;
 def ptx_bfi : Simple<["b32 b64"], [D, A, A, BitPosition, BitPosition]>;
-def ptx_szext : Simple<["clamp wrap s32 u32"], [D, A, A], [Gate<"", SM_70, PTX76>]>;
-def ptx_bmsk : Simple<["clamp wrap b32"], [D, A, A], [Gate<"", SM_70, PTX76>]>;
+def ptx_szext : Simple<["clamp wrap s32 u32"], [D, A, A], [Gate<"", SM_70, PTX76>],
+                       [NeedsClamp]>;
+def ptx_bmsk : Simple<["clamp wrap b32"], [D, A, A], [Gate<"", SM_70, PTX76>],
+                       [NeedsClamp]>;
 def ptx_prmt : Simple<["b32 f4e b4e rc8 ecl ecr rc16"], [D, A, A, A]>;
 defvar TruthTable = Imm<InRange<"truth table", 0, 255>>;
 def ptx_lop3 : Opcode<["b32 and or"],
@@ -152,21 +158,36 @@ def ptx_lop3 : Opcode<["b32 and or"],
                       [Gate<"", SM_50, PTX43>, Gate<"and|or", SM_70, PTX82>]>;
 
 defvar Compared = Ints # Bits # Halves # Floats # Comparisons;
+defvar NeedsComparison =
+    Always<"eq|ne|lt|le|gt|ge|lo|ls|hi|hs|equ|neu|ltu|leu|gtu|geu|num|nan">;
 defvar ComparisonGates = [HalfGate, Gate<"bf16|bf16x2", SM_90, PTX78>];
 def ptx_set : Opcode<Compared,
                      [Form<"and|or|xor", [D, A2, A2, APred]>, Form<"", [D, A2, A2]>],
-                     ComparisonGates # [Gate<"1:s16|1:u16|1:s32|1:u32 f16|f16x2", AnySM, PTX65>]>;
+                     ComparisonGates # [Gate<"1:s16|1:u16|1:s32|1:u32 f16|f16x2", AnySM, PTX65>],
+                     [NeedsComparison]>;
 def ptx_setp : Opcode<Compared,
                       [Form<"and|or|xor", [DPred, A, A, APred]>, Form<"", [DPred, A, A]>],
-                      ComparisonGates>;
+                      ComparisonGates, [NeedsComparison]>;
 def ptx_selp : Simple<Ints # Bits # ["f32 f64"], [D, A, A, APred]>;
 def ptx_slct : Simple<Ints # Bits # Floats, [D, A, A, A2]>;
 
-foreach name = ["add", "sub", "absdiff", "min", "max", "shl", "shr", "mad", "set", "add2",
-                "sub2", "avrg2", "absdiff2", "min2", "max2", "set2", "add4", "sub4", "avrg4",
-                "absdiff4", "min4", "max4", "set4"] in
-  def ptx_v#name : Simple<["s32 u32 sat add min max clamp wrap po shr7 shr15 eq ne lt le gt ge"],
-                          [D32, A32, A32, Opt<A32>]>;
+defvar Video = ["s32 u32 sat add min max"];
+defvar VideoComparisons = ["s32 u32 add min max eq ne lt le gt ge"];
+defvar VideoSources = [Operand<"Out", "SecondType">, A32, A32];
+defvar VideoForms = [Form<"add|min|max", VideoSources # [A32]>,
+                     Form<"", VideoSources # [Opt<A32>]>];
+defvar NeedsThreeTypes = Always<"3:*">;
+foreach name = ["add", "sub", "absdiff", "min", "max"] in
+  def ptx_v#name : Opcode<Video, VideoForms, [], [NeedsThreeTypes]>;
+foreach name = ["shl", "shr"] in
+  def ptx_v#name : Opcode<Video # ["clamp wrap"], VideoForms, [], [NeedsThreeTypes, NeedsClamp]>;
+def ptx_vmad : Simple<Video # ["po shr7 shr15"], VideoSources # [A32], [], [NeedsThreeTypes]>;
+def ptx_vset : Opcode<VideoComparisons, VideoForms, [], [NeedsComparison]>;
+foreach lanes = ["2", "4"] in {
+  foreach name = ["add", "sub", "avrg", "absdiff", "min", "max"] in
+    def ptx_v#name#lanes : Simple<Video, VideoSources # [A32], [], [NeedsThreeTypes]>;
+  def ptx_vset#lanes : Simple<VideoComparisons, VideoSources # [A32], [], [NeedsComparison]>;
+}
 
 //===----------------------------------------------------------------------===//
 // Moves and conversions
@@ -181,7 +202,8 @@ def ptx_cvt : Opcode<
     Ints # Halves # Floats # Rounding # ["s8 u8 tf32 rna rs rni rzi rmi rpi sat relu satfinite",
     "pack s4 u4 s2 u2 b32 e4m3x2 e5m2x2 e3m2x2 e2m3x2 e2m1x2 ue8m0x2 e4m3x4 e5m2x4 e3m2x4",
     "e2m3x4 e2m1x4"],
-    [Form<"pack", [D32, A32, A32, Opt<A32>]>,
+    [Form<"pack 3:*", [Wide<"Out", "Bits32">, AConverted, AConverted, AConverted]>,
+     Form<"pack", [Wide<"Out", "Bits32">, AConverted, AConverted]>,
      Form<"rs", [DConverted, AAny, AAny, Opt<A32>]>,
      Form<"1:f16x2|1:bf16x2|1:e4m3x2|1:e5m2x2|1:e3m2x2|1:e2m3x2|1:e2m1x2|1:ue8m0x2 2:f32",
           [DConverted, AConverted, AConverted]>,
@@ -190,7 +212,7 @@ def ptx_cvt : Opcode<
      Gate<"relu|f16x2|bf16|bf16x2|tf32", SM_80, PTX70>,
      Gate<"2:bf16", SM_80, PTX71>, Gate<"bf16 !f32", SM_90, PTX78>,
      Gate<"2:bf16 ftz", SM_90, PTX78>, Gate<"tf32 rn|rz", SM_90, PTX78>,
-     Gate<"satfinite 1:f16|1:f16x2|1:bf16|1:bf16x2|1:tf32", SM_80, PTX81>,
+     Gate<"satfinite 1:f16|1:f16x2|1:bf16|1:bf16x2|1:tf32", SM_70, PTX81>,
      Gate<"tf32 rn|rz satfinite", SM_100, PTX86>,
      GateOn<"e4m3x2|e5m2x2", NeedsEither<Needs<SM_89, PTX81>, Needs<SM_90, PTX78>>>,
      Gate<"e3m2x2|e2m3x2|e2m1x2|ue8m0x2", BlackwellSMs, PTX86>,
@@ -198,16 +220,19 @@ def ptx_cvt : Opcode<
     [Demand<"1:s8|1:u8|1:s16|1:u16|1:s32|1:u32|1:s64|1:u64 2:f16|2:bf16|2:f32|2:f64",
             "rni|rzi|rmi|rpi">,
      Demand<"1:f16|1:f32|1:f64 2:s8|2:u8|2:s16|2:u16|2:s32|2:u32|2:s64|2:u64", "rn|rz|rm|rp">,
-     Demand<"f32>f64|f16>f32|f16>f64", "rn|rz|rm|rp">]>;
+     Demand<"f32>f64|f16>f32|f16>f64|bf16>f32|bf16>f64", "rn|rz|rm|rp">,
+     Demand<"1:f16x2|1:bf16x2|1:tf32|1:e*", "rn|rz|rm|rp|rna|rs">,
+     Demand<"1:e*", "satfinite">, Demand<"pack", "sat">]>;
 
 defvar SharedGates = [Gate<"shared::cta", AnySM, PTX78>,
                       Gate<"shared::cluster|cluster", SM_90, PTX78>];
 defvar ParamGate = Gate<"param::entry|param::func", AnySM, PTX83>;
 defvar SpaceGates = SharedGates # [Gate<"param*", SM_70, PTX77>, ParamGate];
-def ptx_isspacep : Simple<Spaces, [DPred, AAny], SpaceGates>;
-def ptx_cvta : Simple<Spaces # ["to u32 u64"], [D, A], SpaceGates>;
-def ptx_mapa : Simple<Shared # ["u32 u64"], [D, A, A32], [Gate<"", SM_90, PTX78>]>;
-def ptx_getctarank : Simple<Shared # ["u32 u64"], [D32, A], [Gate<"", SM_90, PTX78>]>;
+defvar NeedsSpace = Always<"global|shared*|local|const|param*">;
+def ptx_isspacep : Simple<Spaces, [DPred, AAny], SpaceGates, [NeedsSpace]>;
+def ptx_cvta : Simple<Spaces # ["to u32 u64"], [D, A], SpaceGates, [NeedsSpace]>;
+def ptx_mapa : Simple<Shared # Words, [D, A, A32], [Gate<"", SM_90, PTX78>]>;
+def ptx_getctarank : Simple<Shared # Words, [D32, A], [Gate<"", SM_90, PTX78>]>;
 
 //===----------------------------------------------------------------------===//
 // Memory
@@ -221,27 +246,35 @@ defvar AccessGates = SharedGates # [
   Gate<"mmio", SM_70, PTX82>, Gate<"b128", SM_70, PTX83>, Gate<"b128 sys", AnySM, PTX84>,
   Gate<"L2::evict_*", SM_100, PTX88>, Gate<"v8 b32|s32|u32|f32", SM_100, PTX88>,
   Gate<"v4 b64|s64|u64|f64", SM_100, PTX88>];
-defvar NeedsScope = Demand<"relaxed|acquire|release !async", "cta|cluster|gpu|sys">;
+defvar NeedsScope = [Demand<"relaxed|acquire|release !async", "cta|cluster|gpu|sys">,
+                     Demand<"cta|cluster|gpu|sys|mmio !async", "relaxed|acquire|release">];
 defvar AsyncGates = [Gate<"async", SM_90, PTX81>,
                      Gate<"async release|mmio|global|gpu|sys", SM_100, PTX87>];
 
 def ptx_ld : Opcode<Data # Spaces # Scopes # Eviction # Prefetching #
                     ["weak volatile relaxed acquire mmio nc ca cg cs lu cv"],
                     [Form<"L2::cache_hint", [DVector, Mem, A64]>, Form<"", [DVector, Mem]>],
-                    AccessGates # [Gate<"nc", SM_32>], [NeedsScope]>;
+                    AccessGates # [Gate<"nc", SM_32>],
+                    NeedsScope # [Demand<"nc", "global">]>;
 def ptx_ldu : Simple<Data # ["global"], [DVector, Mem], [Gate<"b128", SM_70, PTX83>]>;
 def ptx_prefetch : Simple<["global local const param L1 L2 L2::evict_last L2::evict_normal tensormap"],
                           [Mem], [Gate<"L2::evict_*", SM_80, PTX74>,
-                                  Gate<"tensormap", SM_90, PTX80>]>;
+                                  Gate<"tensormap", SM_90, PTX80>],
+                          [Always<"L1|L2*|tensormap">]>;
 def ptx_prefetchu : Simple<["L1"], [Mem]>;
 defvar CacheLine = Imm<OneOf<"size", [Value<128>]>>;
 foreach name = ["applypriority", "discard"] in
   def ptx_#name : Simple<["global L2 L2::evict_normal"], [Mem, CacheLine], [Gate<"", SM_80, PTX74>]>;
-def ptx_createpolicy : Simple<["range fractional cvt global b64 L2 L2::evict_last L2::evict_normal",
+def ptx_createpolicy : Opcode<["range fractional cvt global b64 L2 L2::evict_last L2::evict_normal",
                               "L2::evict_first L2::evict_unchanged"],
-                              [D64, Rest], [Gate<"", SM_80, PTX74>]>;
-foreach name = ["stacksave", "stackrestore", "alloca"] in
-  def ptx_#name : Opcode<["u32 u64"], [], [Gate<"", SM_52, PTX73>]>;
+                              [Form<"range", [D, Mem, A32, A32]>, Form<"cvt", [D, A]>,
+                               Form<"fractional", [D, Opt<A32>]>],
+                              [Gate<"", SM_80, PTX74>],
+                              [Always<"range|fractional|cvt">, Always<"L2*">]>;
+defvar StackGates = [Gate<"", SM_52, PTX73>];
+def ptx_stacksave : Simple<["u32 u64"], [D], StackGates>;
+def ptx_stackrestore : Simple<["u32 u64"], [A], StackGates>;
+def ptx_alloca : Simple<["u32 u64 local"], [D, A, Opt<Imm<>>], StackGates>;
 
 defvar Atomic = Words # Halves # Scopes # Shared # Reductions #
     ["global b32 b64 f32 f64 noftz v2 v4 v8 relaxed release L2::cache_hint"];
@@ -252,6 +285,7 @@ defvar AtomicGates = SharedGates # [
   Gate<"bf16|bf16x2", SM_90, PTX78>, Gate<"v2|v4|v8", SM_90, PTX81>,
   Gate<"b128", SM_90, PTX83>, Gate<"b128 sys", AnySM, PTX84>];
 defvar NeedsNoFTZ = Demand<"f16|f16x2|bf16|bf16x2", "noftz">;
+defvar NeedsOperation = Always<"add|min|max|inc|dec|and|or|xor|exch|cas">;
 defvar DAtomic = Operand<"Out", "FirstType", "ByV">;
 defvar AAtomic = Operand<"In", "FirstType", "ByV">;
 
@@ -264,15 +298,18 @@ let HasEffectWhen = "" in {
                       [Form<"bulk", [Mem, AAny, Imm<OneOf<"value", [Value<0>]>>]>,
                        Form<"async", [Mem, AVector, Opt<Mem>]>,
                        Form<"L2::cache_hint", [Mem, AVector, A64]>, Form<"", [Mem, AVector]>],
-                      AccessGates # AsyncGates # [Gate<"bulk", SM_100, PTX86>], [NeedsScope]>;
+                      AccessGates # AsyncGates # [Gate<"bulk", SM_100, PTX86>], NeedsScope>;
   def ptx_atom : Opcode<Atomic # ["cas exch b16 b128 acquire acq_rel"],
-                        [Form<"cas", [D, Mem, A, A, Policy]>,
+                        [Form<"cas !L2::cache_hint", [D, Mem, A, A]>, Form<"cas", [D, Mem, A, A, A64]>,
                          Form<"L2::cache_hint", [DAtomic, Mem, AAtomic, A64]>,
-                         Form<"", [DAtomic, Mem, AAtomic]>], AtomicGates, [NeedsNoFTZ]>;
+                         // ptxas ignores a further operand of these.
+                         Form<"and|or|xor|exch", [D, Mem, A, Opt<A>]>,
+                         Form<"", [DAtomic, Mem, AAtomic]>], AtomicGates,
+                        [NeedsOperation, NeedsNoFTZ]>;
   def ptx_red : Opcode<Atomic # Completion # ["async mmio"],
                        [Form<"async", [Mem, A, Opt<Mem>]>,
                         Form<"L2::cache_hint", [Mem, AAtomic, A64]>, Form<"", [Mem, AAtomic]>],
-                       AtomicGates # AsyncGates, [NeedsNoFTZ]>;
+                       AtomicGates # AsyncGates, [NeedsOperation, NeedsNoFTZ]>;
   def ptx_cp : Opcode<
       Words # Shared # Reductions # Prefetching # Completion #
       ["async bulk reduce prefetch tensor global ca cg L2 L2::cache_hint commit_group wait_group",
@@ -282,20 +319,25 @@ let HasEffectWhen = "" in {
       [Form<"commit_group|wait_all", []>, Form<"wait_group", [Imm<GroupCount>]>,
        Form<"mbarrier", [Mem]>,
        Form<"tensor prefetch", [Mem, Opt<AAny>, Policy]>,
-       Form<"tensor bulk_group", [Mem, Mem, Policy]>,
-       Form<"tensor", [Mem, Mem, Mem, Opt<AAny>, Opt<AAny>, Policy]>,
+       Form<"tensor bulk_group", [Mem, LooseMem, Policy]>,
+       Form<"tensor", [LooseMem, Mem, LooseMem, Opt<AAny>, Opt<AAny>, Policy]>,
        Form<"prefetch", [Mem, BulkSize, Policy]>,
        Form<"bulk_group", [Mem, Mem, BulkSize, Opt<AAny>, Opt<AAny>]>,
        Form<"bulk", [Mem, Mem, BulkSize, Mem, Opt<AAny>, Policy]>,
        Form<"cg", [Mem, Mem, Imm<OneOf<"size", [Value<16>]>>, Opt<AAny>, Policy]>,
        Form<"ca", [Mem, Mem, Imm<OneOf<"size", [Value<4>, Value<8>, Value<16>]>>,
                    Opt<AAny>, Policy]>],
-      SharedGates # [
-        Gate<"", SM_80, PTX70>, Gate<"L2::*", SM_80, PTX74>, Gate<"bulk", SM_90, PTX80>,
+      [
+        Gate<"", SM_80, PTX70>, Gate<"mbarrier shared::cta", AnySM, PTX78>,
+        Gate<"L2::*", SM_80, PTX74>, Gate<"bulk", SM_90, PTX80>,
         Gate<"bulk shared::cta>global", AnySM, PTX86>,
         Gate<"cp_mask|tile::gather4|im2col::w", SM_100, PTX86>,
         Gate<"tile::gather4|im2col::w shared::cluster|prefetch", TensorMemorySMs, PTX86>,
-        Gate<"cta_group::*|tile::scatter4|im2col::w::128", TensorMemorySMs, PTX86>]>;
+        Gate<"cta_group::*|tile::scatter4|im2col::w::128", TensorMemorySMs, PTX86>],
+      [Always<"async">, Demand<"!bulk !mbarrier !commit_group|wait_*", "ca|cg">,
+       Demand<"ca|cg", "global">, Demand<"ca|cg", "shared*">,
+       Demand<"tensor", "1d|2d|3d|4d|5d">, Demand<"mbarrier", "arrive">,
+       Demand<"bulk !prefetch !commit_group|wait_*", "mbarrier::complete_tx::bytes|bulk_group">]>;
   def ptx_tensormap : Opcode<
       Scopes # ["replace tile global shared::cta b1024 b32 b64 global_address rank box_dim",
       "global_dim global_stride element_stride elemtype interleave_layout swizzle_mode",
@@ -305,7 +347,8 @@ let HasEffectWhen = "" in {
             [Mem, Imm<InRange<"dimension", 0, 4>>, A]>,
        Form<"global_address|rank", [Mem, A]>, Form<"", [Mem, Imm<>]>],
       [Gate<"", SM_90, PTX83>, Gate<"replace", HopperOrBlackwellSMs, PTX83>,
-       Gate<"swizzle_atomicity", BlackwellSMs, PTX86>]>;
+       Gate<"swizzle_atomicity", BlackwellSMs, PTX86>],
+      [Always<"replace|cp_fenceproxy">]>;
 }
 
 let HasEffectWhen = "st|red" in
@@ -315,23 +358,28 @@ def ptx_multimem : Opcode<
     [Form<"ld_reduce", [DVector, Mem]>, Form<"st|red", [Mem, AVector]>],
     [Gate<"", SM_90, PTX81>, Gate<"acc::f32", AnySM, PTX82>,
      GateOn<"acc::f16|e5m2*|e4m3*",
-            NeedsEither<Needs<TensorMemorySMs, PTX86>, Needs<SMa<[120, 121]>, PTX86>>>]>;
+            NeedsEither<Needs<TensorMemorySMs, PTX86>, Needs<SMa<[120, 121]>, PTX86>>>],
+    [Always<"ld_reduce|st|red">, Demand<"!st", "add|min|max|and|or|xor">]>;
 
-defvar Geometry = ["1d 2d 3d a1d a2d cube acube 2dms a2dms"];
+defvar Geometry = ["1d 2d 3d 4d 5d a1d a2d cube acube 2dms a2dms 1d_buffer uni"];
+defvar NeedsGeometry = Always<"1d*|2d*|3d|4d|5d|a1d|a2d*|cube|acube">;
+defvar SurfaceDemands = [Always<"b|p">, NeedsGeometry, Always<"trap|clamp|zero">];
 defvar Surface = Geometry # Bits # ["b p b8 v2 v4 trap clamp zero ca cg cs cv wb wt"];
-def ptx_tex : Simple<Geometry # ["v2 v4 s32 u32 f16 f16x2 f32 base level grad"], [DAny, Mem, Rest],
-                     [Gate<"f16|f16x2", SM_53, PTX42>]>;
-def ptx_tld4 : Simple<Geometry # ["r g b a v4 s32 u32 f32"], [DAny, Mem, Rest]>;
+defvar DTexel = Operand<"Out", "Any", "ByV">;
+def ptx_tex : Simple<Geometry # ["v2 v4 s32 u32 f16 f16x2 f32 base level grad"], [DTexel, Mem, Rest],
+                     [Gate<"f16|f16x2", SM_53, PTX42>], [NeedsGeometry, Always<"v2|v4">]>;
+def ptx_tld4 : Simple<Geometry # ["r g b a v4 s32 u32 f32"], [DTexel, Mem, Rest], [],
+                      [NeedsGeometry, Always<"v4">, Always<"r|g|b|a">]>;
 foreach name = ["txq", "suq"] in
   def ptx_#name : Simple<["b32 level width height depth channel_data_type channel_order",
                          "normalized_coords array_size num_mipmap_levels num_samples",
                          "force_unnormalized_coords filter_mode addr_mode_0 addr_mode_1",
                          "addr_mode_2 memory_layout"], [D32, Mem, Rest]>;
 def ptx_istypep : Simple<["texref samplerref surfref"], [DPred, AAny], [Gate<"", SM_30, PTX40>]>;
-def ptx_suld : Simple<Surface, [DVector, Mem]>;
+def ptx_suld : Simple<Surface, [DVector, Mem], [], SurfaceDemands>;
 let HasEffectWhen = "" in {
-  def ptx_sust : Simple<Surface, [Mem, AVector]>;
-  def ptx_sured : Simple<Surface # Words # Reductions, [Mem, A]>;
+  def ptx_sust : Simple<Surface, [Mem, AVector], [], SurfaceDemands>;
+  def ptx_sured : Simple<Surface # Words # Reductions, [Mem, A], [], SurfaceDemands>;
 }
 
 //===----------------------------------------------------------------------===//
@@ -339,18 +387,23 @@ let HasEffectWhen = "" in {
 //===----------------------------------------------------------------------===//
 
 defvar SyncGates = [Gate<"sync", SM_30, PTX60>, GateOn<"!sync", RemovedIn<SM_70, PTX64>>];
+defvar NeedsSync = Always<"sync">;
 def ptx_shfl : Opcode<["sync up down bfly idx b32"],
                       [Form<"sync", [D, A, A32, A32, A32]>, Form<"", [D, A, A32, A32]>],
-                      SyncGates, [Demand<"", "up|down|bfly|idx">]>;
+                      SyncGates, [Always<"up|down|bfly|idx">]>;
 def ptx_vote : Opcode<["sync all any uni ballot pred b32"],
-                      [Form<"sync", [D, APred, A32]>, Form<"", [D, APred]>], SyncGates>;
-def ptx_match : Simple<["sync any all b32 b64"], [D32, A, A32], [Gate<"", SM_70, PTX60>]>;
+                      [Form<"sync", [D, APred, A32]>, Form<"", [D, APred]>], SyncGates,
+                      [Always<"all|any|uni|ballot">]>;
+def ptx_match : Simple<["sync any all b32 b64"], [D32, A, A32], [Gate<"", SM_70, PTX60>],
+                       [NeedsSync, Always<"any|all">]>;
 def ptx_activemask : Simple<["b32"], [D], [Gate<"", SM_30, PTX62>]>;
 def ptx_redux : Simple<["sync add min max and or xor s32 u32 b32 f32 abs NaN"], [D, A, A32],
-                       [Gate<"", SM_80, PTX70>, Gate<"f32", SMf<[100]>, PTX86>]>;
-def ptx_elect : Simple<["sync"], [DAny, A32], [Gate<"", SM_90, PTX80>]>;
+                       [Gate<"", SM_80, PTX70>, Gate<"f32", SMf<[100]>, PTX86>],
+                       [NeedsSync, Always<"add|min|max|and|or|xor">]>;
+def ptx_elect : Simple<["sync"], [DAny, A32], [Gate<"", SM_90, PTX80>], [NeedsSync]>;
 
-defvar Barrier = ["cta sync arrive red popc and or u32 pred aligned"];
+defvar Barrier = ["cta sync arrive red popc and or all any u32 pred aligned"];
+defvar BarrierDemands = [Always<"sync|arrive|red|wait">, Demand<"red", "popc|and|or|all|any">];
 defvar Id = Limited<"In", BarrierId, "Bits32">;
 defvar Threads = Limited<"In", OneOf<"thread count", [Multiples<32, 0x7fffffe0>]>, "Bits32">;
 defvar BarrierForms = [Form<"red", [D, Id, AAny, Opt<APred>]>, Form<"arrive", [Id, Threads]>,
@@ -361,21 +414,25 @@ defvar DState = Operand<"Out", "Bits64">;
 
 let HasEffectWhen = "" in {
   def ptx_bar : Opcode<Barrier # ["warp"], [Form<"warp", [A32]>] # BarrierForms,
-                       [CTAGate, Gate<"warp", SM_30, PTX60>]>;
+                       [CTAGate, Gate<"warp", SM_30, PTX60>], BarrierDemands>;
   def ptx_barrier : Opcode<Barrier # ["cluster wait acquire release relaxed"],
                            [Form<"cluster", []>] # BarrierForms,
                            [Gate<"", SM_30, PTX60>, CTAGate, Gate<"cluster", SM_90, PTX78>,
-                            Gate<"acquire|release|relaxed", SM_90, PTX80>]>;
+                            Gate<"acquire|release|relaxed", SM_90, PTX80>], BarrierDemands>;
   def ptx_membar : Simple<Proxies # ["cta gl sys"], [],
-                          [Gate<"proxy", SM_60, PTX75>, Gate<"async", SM_90, PTX80>]>;
+                          [Gate<"proxy", SM_60, PTX75>, Gate<"async", SM_90, PTX80>],
+                          [Always<"cta|gl|sys|alias">]>;
   def ptx_fence : Opcode<
       Scopes # Proxies # ["sc acq_rel acquire release mbarrier_init tensormap::generic",
       "async::generic sync_restrict::shared::cta sync_restrict::shared::cluster"],
       [Form<"tensormap::generic acquire", [Mem, CacheLine]>, Form<"", []>],
       [Gate<"", SM_70, PTX60>, Gate<"proxy", SM_70, PTX75>, Gate<"cluster", SM_90, PTX78>,
        Gate<"async|mbarrier_init", SM_90, PTX80>, Gate<"tensormap::generic", SM_90, PTX83>,
-       Gate<"acquire|release !mbarrier_init|tensormap::generic", SM_90, PTX86>]>;
-  def ptx_griddepcontrol : Simple<["launch_dependents wait"], [], [Gate<"", SM_90, PTX78>]>;
+       Gate<"sync_restrict::*", SM_90, PTX86>],
+      [Demand<"!proxy", "cta|cluster|gpu|sys">,
+       Demand<"proxy", "alias|async*|tensormap::generic">]>;
+  def ptx_griddepcontrol : Simple<["launch_dependents wait"], [], [Gate<"", SM_90, PTX78>],
+                                  [Always<"launch_dependents|wait">]>;
 }
 
 let HasEffectWhen = "!pending_count" in
@@ -394,7 +451,11 @@ def ptx_mbarrier : Opcode<
      Gate<"try_wait", SM_90, PTX78>,
      Gate<"arrive|arrive_drop !noComplete /3", SM_90, PTX78>,
      Gate<"acquire|release|cta", AnySM, PTX80>,
-     Gate<"expect_tx|complete_tx|shared::cluster|cluster|relaxed", SM_90, PTX80>]>;
+     Gate<"expect_tx|complete_tx|shared::cluster|cluster|relaxed", SM_90, PTX80>,
+     Gate<"relaxed arrive*|test_wait|try_wait", AnySM, PTX86>],
+    [Always<"b64">, Always<"init|inval|arrive*|test_wait|try_wait|expect_tx|complete_tx|pending_count">,
+     Demand<"relaxed|acquire|release", "cta|cluster">,
+     Demand<"cta|cluster", "relaxed|acquire|release">]>;
 
 let HasEffectWhen = "try_cancel" in
 def ptx_clusterlaunchcontrol : Opcode<
@@ -409,7 +470,7 @@ def ptx_clusterlaunchcontrol : Opcode<
 
 defvar Matrix = ["sync aligned row col f16 bf16 tf32 f32 f64 s32 s8 u8 s4 u4 b1 satfinite",
     "and xor popc"];
-defvar NeedsAligned = Demand<"", "aligned">;
+defvar NeedsAligned = [NeedsSync, Always<"aligned">];
 
 let HasEffectWhen = "store" in
 def ptx_wmma : Opcode<
@@ -420,7 +481,9 @@ def ptx_wmma : Opcode<
     SharedGates # [Gate<"", SM_70, PTX60>, Gate<"m8n32k16|m32n8k16", AnySM, PTX61>,
                    Gate<"aligned", AnySM, PTX63>, Gate<"s8|u8|s32", SM_72, PTX63>,
                    Gate<"m8n8k32|m8n8k128", SM_75, PTX63>,
-                   Gate<"bf16|m16n16k8|m8n8k4", SM_80, PTX70>, Gate<"and", SM_80, PTX71>]>;
+                   Gate<"bf16|m16n16k8|m8n8k4", SM_80, PTX70>, Gate<"and", SM_80, PTX71>],
+    [NeedsSync, Always<"load|store|mma">, Demand<"!mma", "a|b|c|d">, Always<"row|col">,
+     Always<"m16*|m8*|m32*">]>;
 
 defvar Scaling = ["block_scale scale_vec::1X scale_vec::2X scale_vec::4X kind::f8f6f4",
     "kind::mxf8f6f4 kind::mxf4 kind::mxf4nvf4"];
@@ -441,20 +504,25 @@ def ptx_mma : Opcode<
      Gate<"and|sp", SM_80, PTX71>, Gate<"sp::ordered_metadata", SM_80, PTX85>,
      Gate<"f64 !m8n8k4", SM_90, PTX78>, Gate<"e4m3|e5m2", SM_89, PTX84>,
      Gate<"e4m3|e5m2 m16n8k16|1:f16 !kind::*", SM_89, PTX87>,
-     Gate<"kind::*|block_scale|e3m2|e2m3|e2m1", SMf<[120]>, PTX87>,
+     Gate<"kind::*", BlackwellSMs, PTX86>,
+     Gate<"block_scale|e3m2|e2m3|e2m1", SMf<[120]>, PTX87>,
+     Gate<"kind::* sp* 1:f16", SMf<[120]>, PTX87>,
      Gate<"sp* kind::mxf4*", SMa<[120, 121]>, PTX87>],
-    [NeedsAligned]>;
+    NeedsAligned # [Always<"m16*|m8*">, Always<"4:*">, Demand<"!m8n8k4", "row">,
+                    Demand<"!m8n8k4", "col">]>;
 
-defvar Tiles = Shared # ["sync aligned trans x1 x2 x4 b8 b16 m8n8"];
+defvar Tiles = Shared # ["sync aligned trans row col x1 x2 x4 b8 b16 m8n8"];
 defvar TileGates = SharedGates # [Gate<"b8|b8x16|m16n16|m8n16|m16n8", BlackwellSMs, PTX86>];
+defvar TileDemands = NeedsAligned # [Always<"x1|x2|x4">, Always<"b8*|b16">, Always<"m8*|m16*">];
 def ptx_ldmatrix : Opcode<Tiles # ["m16n16 m8n16 b8x16 b6x16_p32 b4x16_p64"],
                           [Form<"m16n16", [Matrices<"Out", 2>, Mem]>,
                            Form<"", [Matrices<"Out">, Mem]>],
-                          [Gate<"", SM_75, PTX65>] # TileGates, [NeedsAligned]>;
+                          [Gate<"", SM_75, PTX65>] # TileGates, TileDemands>;
 let HasEffectWhen = "" in
 def ptx_stmatrix : Simple<Tiles # ["m16n8"], [Mem, Matrices<"In">],
-                          [Gate<"", SM_90, PTX78>] # TileGates, [NeedsAligned]>;
-def ptx_movmatrix : Simple<Tiles, [D32, A32], [Gate<"", SM_75, PTX78>]>;
+                          [Gate<"", SM_90, PTX78>] # TileGates, TileDemands>;
+def ptx_movmatrix : Simple<Tiles, [D32, A32], [Gate<"", SM_75, PTX78>],
+                           NeedsAligned # [Always<"trans">]>;
 
 // Whether the accumulator is read depends on a predicate.
 defvar WarpgroupMMA = [Operand<"Out", "Fragment", "WarpgroupD">, AAny, A64];
@@ -470,10 +538,12 @@ def ptx_wgmma : Opcode<
       Form<sp # " " # form.When,
            WarpgroupMMA # !if(!eq(sp, "sp"), Sparsity, []<Operand>) # form.Operands>))),
     [Gate<"", SM_90a, PTX80>, Gate<"sp", AnySM, PTX82>, Gate<"s8 u8", AnySM, PTX84>],
-    [NeedsAligned]>;
+    [NeedsSync, Always<"mma_async|fence|commit_group|wait_group">,
+     Demand<"mma_async", "m64n*">, Demand<"mma_async", "3:*">]>;
 
 // Each takes twice as many registers as the one before.
 defvar TensorShapes = ["16x64b|32x32b", "16x128b", "16x256b"];
+defvar TensorOrDescriptor = Operand<"InOrAddress">;
 defvar Columns = Limited<"In", OneOf<"column count", [Multiples<32, 512>]>, "Bits32">;
 let HasEffectWhen = "!ld" in
 def ptx_tcgen05 : Opcode<
@@ -486,20 +556,25 @@ def ptx_tcgen05 : Opcode<
     "multicast::cluster"],
     [Form<"alloc", [Mem, Columns]>, Form<"dealloc", [A32, Columns]>,
      Form<"relinquish_alloc_permit|wait::*|fence::*", []>,
-     Form<"red", [Matrices<"Out">, D32, Mem, Opt<Imm<>>]>,
-     Form<"ld 16x32bx2", [Matrices<"Out">, Mem, Imm<>]>,
-     Form<"st 16x32bx2", [Mem, Imm<>, Matrices<"In">]>] #
+     Form<"red", [Matrices<"Out">, D32, TensorMem, Opt<Imm<>>]>,
+     Form<"ld 16x32bx2", [Matrices<"Out">, TensorMem, Imm<>]>,
+     Form<"st 16x32bx2", [TensorMem, Imm<>, Matrices<"In">]>] #
     !listflatten(!foreach(i, !range(TensorShapes), [
-        Form<!strconcat("ld ", TensorShapes[i]), [Matrices<"Out", !shl(1, i)>, Mem]>,
-        Form<!strconcat("st ", TensorShapes[i]), [Mem, Matrices<"In", !shl(1, i)>]>])) #
-    [Form<"cp", [Mem, A64]>, Form<"shift", [Mem]>,
+        Form<!strconcat("ld ", TensorShapes[i]), [Matrices<"Out", !shl(1, i)>, TensorMem]>,
+        Form<!strconcat("st ", TensorShapes[i]), [TensorMem, Matrices<"In", !shl(1, i)>]>])) #
+    [Form<"cp", [TensorMem, A64]>, Form<"shift", [TensorMem]>,
      Form<"commit multicast::cluster", [Mem, Operand<"In", "Bits16">]>, Form<"commit", [Mem]>,
-     Form<"mma", [Mem, Operand<"InOrAddress">, A64, Rest]>],
+     Form<"mma sp", [TensorMem, TensorOrDescriptor, A64, TensorMem, A32, Rest]>,
+     Form<"mma block_scale", [TensorMem, TensorOrDescriptor, A64, A32, TensorMem, TensorMem, AAny]>,
+     Form<"mma", [TensorMem, TensorOrDescriptor, A64, A32, AAny, Rest]>],
     [Gate<"", TensorMemorySMs, PTX86>, Gate<"kind::mxf4nvf4", AnySM, PTX87>,
      Gate<"block16|block32", AnySM, PTX88>, Gate<"red", SMf<[101, 103, 110]>, PTX88>,
      Gate<"shift", SMa<[100, 101, 103, 110]>>,
      Gate<"sp kind::mxf4*", SMa<[100, 101, 103, 110]>>,
-     Gate<"kind::i8|scale_vec::*", SMa<[100, 101, 110]>>]>;
+     Gate<"kind::i8|scale_vec::*", SMa<[100, 101, 110]>>],
+    [Demand<"!ld|st|wait::*|fence::*", "cta_group::*">, Demand<"mma", "kind::*">,
+     Demand<"ld|st|wait::*|alloc|dealloc|relinquish*", "sync">,
+     Demand<"ld|st", "16x*|32x*">, Demand<"ld|st", "x*">]>;
 
 //===----------------------------------------------------------------------===//
 // Control and the rest
@@ -512,6 +587,6 @@ foreach name = ["ret", "exit", "trap", "brkpt"] in
   def ptx_#name : Simple<["uni"], []>;
 def ptx_nanosleep : Simple<["u32"], [A], [Gate<"", SM_70, PTX62>]>;
 def ptx_pmevent : Opcode<["mask"], [Form<"mask", [Imm<>]>, Form<"", [Imm<InRange<"event", 0, 15>>]>]>;
-def ptx_setmaxnreg : Simple<["inc dec sync aligned u32"],
+def ptx_setmaxnreg : Simple<["inc dec sync aligned u32 s32"],
                             [Imm<OneOf<"register count", [Multiples<8, 256, 24>]>>],
-                            [Gate<"", HopperOrBlackwellSMs, PTX80>]>;
+                            [Gate<"", HopperOrBlackwellSMs, PTX80>], [Always<"inc|dec">]>;

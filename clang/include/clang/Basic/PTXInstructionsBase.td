@@ -39,6 +39,8 @@ class Demand<string when, string oneOf> {
   string OneOf = oneOf;
 }
 
+class Always<string oneOf> : Demand<"", oneOf>;
+
 // The enumerations of PTXTable.h explain the roles, the sizes and the lengths.
 class Operand<string role, string size = "Any", string length = "Scalar"> {
   string Role = role;
@@ -90,6 +92,9 @@ def AAny : Operand<"In", "Any", "AnyLength">;
 def DVector : Wide<"Out", "FirstType", "ByV">;
 def AVector : Wide<"In", "FirstType", "ByV">;
 def Mem : Operand<"Address">;
+// ptxas takes the operands of a tensor copy without their brackets too.
+def LooseMem : Operand<"InOrAddress">;
+def TensorMem : Operand<"Address", "Bits32">;
 // Any further operands, about which nothing is known.
 def Rest : Operand<"Rest">;
 

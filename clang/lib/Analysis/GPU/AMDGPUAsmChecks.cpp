@@ -265,7 +265,7 @@ void AsmChecker::run() {
 void gpu::checkAMDGPUAsm(AsmStatement &Asm) {
   const Target &GPU = *Asm.C.GPU;
   AMDGPUAssembler &Assembler = Asm.C.Owner.getAMDGPUAssembler();
-  if (!GPU.isSpecific() || !Assembler.isAvailable())
+  if (!Assembler.isAvailable())
     return;
   SmallVector<std::string> Features;
   for (const auto &[Name, IsEnabled] : GPU.getFeatures())

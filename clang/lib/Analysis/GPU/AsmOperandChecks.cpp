@@ -15,6 +15,7 @@
 #include "AsmStatement.h"
 #include "clang/Basic/TargetInfo.h"
 #include "llvm/ADT/StringSwitch.h"
+#include "llvm/Support/NVPTXAddrSpace.h"
 
 using namespace clang;
 using namespace clang::gpu;
@@ -55,10 +56,19 @@ static void checkPTXOperand(CheckContext &C, const AsmOperand &Operand) {
   unsigned Register = getPTXRegisterBits(Operand.Constraint);
   bool IsFloat = Type->isRealFloatingType();
   // The backend extends the bits of a narrow value, and does not convert it.
-  bool IsMisread = IsFloat && Bits < Register && Operand.Constraint == "d";
-  if (!Register || (Bits <= Register && !IsMisread))
+  bool CanExtend = Register != 128 && llvm::isPowerOf2_64(Bits) &&
+                   !Type->isExtVectorBoolType() &&
+                   !(IsFloat && Operand.Constraint == "d");
+  // Shared, constant and local addresses have only 32 bits that count.
+  bool IsShortAddress =
+      Type->isPointerType() && Register == 32 &&
+      C.Ctx.getTargetAddressSpace(Type->getPointeeType().getAddressSpace()) >=
+          llvm::NVPTXAS::ADDRESS_SPACE_SHARED;
+  if (!Register || !Bits || Bits == Register ||
+      (Bits < Register && CanExtend) || IsShortAddress)
     return;
-  bool IsInteger = Type->isIntegralOrEnumerationType();
+  bool IsInteger = Type->isIntegralOrEnumerationType() && Bits > Register &&
+                   (Bits <= 64 || !Operand.IsOutput);
   if (IsInteger && !Operand.IsOutput &&
       isKnownToFit(Operand.Value, Register, C.Ctx))
     return;
@@ -75,8 +85,7 @@ static void checkAMDGPUOperand(CheckContext &C, const AsmOperand &Operand) {
   static constexpr Requirement Accumulators = {"mai-insts", {}};
   if (!llvm::is_contained({"v", "s", "a"}, Operand.Constraint))
     return;
-  if (Operand.Constraint == "a" && C.GPU->isSpecific() &&
-      !C.GPU->meets(&Accumulators))
+  if (Operand.Constraint == "a" && !C.GPU->meets(&Accumulators))
     return C.reportUnavailable(
         Severity::BackendError, Operand.ConstraintExpr->getSourceRange(),
         "constraint \"a\"", C.GPU->explain(&Accumulators));
@@ -88,15 +97,18 @@ static void checkAMDGPUOperand(CheckContext &C, const AsmOperand &Operand) {
   bool HasTuple = Bits % 32 == 0 && (Words <= 12 || Words == 16 || Words == 32);
   // CodeGen passes a struct as an integer, but one that it reads only if that
   // has at most 64 bits.
-  bool IsInMemory = Type->isRecordType() && Operand.IsInput &&
-                    (Bits > 64 || !llvm::isPowerOf2_64(Bits));
-  bool HasByteElements = Vector && Bits / Vector->getNumElements() <= 8;
+  bool IsInMemory = Type->isRecordType() && ((Operand.IsInput && Bits > 64) ||
+                                             !llvm::isPowerOf2_64(Bits));
+  bool HasByteElements = Vector && Bits / Vector->getNumElements() <= 8 &&
+                         (Operand.IsInput || !Type->isExtVectorBoolType());
+  bool IsSingleton = Vector && Vector->getNumElements() == 1;
   enum { AsVector, Extend, Other } Advice = Other;
   if (Bits == 8)
     Advice = Extend;
   else if (HasTuple && (IsInMemory || HasByteElements))
     Advice = AsVector;
-  else if (!IsInMemory && !HasByteElements && (HasTuple || Bits == 16))
+  else if (!IsInMemory && !HasByteElements && !IsSingleton &&
+           (HasTuple || Bits == 16))
     return;
   C.report(Severity::BackendError, Operand.Value->getSourceRange(),
            diag::warn_gpu_asm_operand_type)

@@ -149,7 +149,7 @@ void gpu::checkAsm(CheckContext &C, const GCCAsmStmt *S) {
   auto IsInvalid = [](const Stmt *Child) {
     return !Child || cast<Expr>(Child)->isInstantiationDependent();
   };
-  if (IsInvalid(S->getAsmStringExpr()) ||
+  if (!C.GPU->isSpecific() || IsInvalid(S->getAsmStringExpr()) ||
       llvm::any_of(S->children(), IsInvalid))
     return;
   AsmStatement Asm(C, S);

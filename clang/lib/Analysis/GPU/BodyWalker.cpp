@@ -76,6 +76,7 @@ class BodyWalker : public ConstStmtVisitor<BodyWalker> {
   void walkLoop(const Expr *Condition, const Stmt *Variable, const Stmt *Body,
                 const Stmt *Increment, const Stmt *Element = nullptr);
   void useAddresses(const APValue &Value, SourceLocation Loc);
+  void useVTable(const CXXRecordDecl *Class, SourceLocation Loc);
 
   void use(const ValueDecl *D, SourceLocation Loc, Reach Where) {
     if (D && Where != Reach::Dead)
@@ -401,6 +402,19 @@ void BodyWalker::useAddresses(const APValue &Value, SourceLocation Loc) {
       useAddresses(Value.getStructField(I), Loc);
 }
 
+void BodyWalker::useVTable(const CXXRecordDecl *Class, SourceLocation Loc) {
+  if (!Class->isDynamicClass())
+    return;
+  const CXXMethodDecl *Key = Ctx.getCurrentKeyFunction(Class);
+  CXXFinalOverriderMap Overriders;
+  if (!Key || Key->hasBody())
+    Class->getFinalOverriders(Overriders);
+  for (const auto &Function : Overriders)
+    for (const auto &Subobject : Function.second)
+      use(Subobject.second.front().Method, Loc,
+          std::min(State, Reach::Conditional));
+}
+
 void BodyWalker::walkVariable(const VarDecl *Var) {
   if (Var->isInvalidDecl() || State == Reach::Dead)
     return;
@@ -408,10 +422,14 @@ void BodyWalker::walkVariable(const VarDecl *Var) {
     // CodeGen stores the value of a constant initializer, and calls nothing.
     bool MayFold = !Var->hasLocalStorage() || !Var->getType()->isScalarType() ||
                    Var->mightBeUsableInConstantExpressions(Ctx);
-    if (const APValue *Value = MayFold ? Var->evaluateValue() : nullptr)
+    if (const APValue *Value = MayFold ? Var->evaluateValue() : nullptr) {
       useAddresses(*Value, Init->getExprLoc());
-    else
+      if (const auto *Class =
+              Ctx.getBaseElementType(Var->getType())->getAsCXXRecordDecl())
+        useVTable(Class, Var->getLocation());
+    } else {
       walk(Init);
+    }
   }
   if (const auto *Cleanup = Var->getAttr<CleanupAttr>())
     use(Cleanup->getFunctionDecl(), Var->getLocation(), State);
@@ -463,16 +481,7 @@ void BodyWalker::walkFunction(const FunctionDecl *Function) {
   if (const auto *Constructor = dyn_cast<CXXConstructorDecl>(Function)) {
     for (const CXXCtorInitializer *Initializer : Constructor->inits())
       walk(Initializer->getInit());
-    // The constructor needs the vtable, which needs the virtual functions.
-    const CXXRecordDecl *Class = Constructor->getParent();
-    const CXXMethodDecl *Key = Ctx.getCurrentKeyFunction(Class);
-    CXXFinalOverriderMap Overriders;
-    if (Class->isDynamicClass() && (!Key || Key->hasBody()))
-      Class->getFinalOverriders(Overriders);
-    for (const auto &Function : Overriders)
-      for (const auto &Subobject : Function.second)
-        use(Subobject.second.front().Method, Loc,
-            std::min(State, Reach::Conditional));
+    useVTable(Constructor->getParent(), Loc);
   }
 
   if (const auto *Destructor = dyn_cast<CXXDestructorDecl>(Function);

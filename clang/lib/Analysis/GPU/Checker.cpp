@@ -146,6 +146,13 @@ void gpu::checkCall(CheckContext &C, const CallExpr *Call,
         CanReplace ? C.Ctx.BuiltinInfo.getQuotedName(Info.Replacement) : "");
   }
   checkArguments(C, Call, Info);
+  // Sema has refused such a call, and the rest may follow from the same
+  // mistake.
+  auto IsAlwaysError = [](const Fault &F) {
+    return F.Level == Severity::AlwaysError;
+  };
+  if (llvm::any_of(C.Faults, IsAlwaysError))
+    llvm::erase_if(C.Faults, std::not_fn(IsAlwaysError));
 }
 
 Checker::Checker(ASTContext &Ctx) : Ctx(Ctx) {

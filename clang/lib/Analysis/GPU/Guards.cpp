@@ -46,6 +46,8 @@ Number GuardEvaluator::evaluateCall(const CallExpr *Call) {
     if (GPU.getSM() && evaluateString(Call->getArg(0), Ctx) == "__CUDA_ARCH")
       return GPU.getSM() * 10;
   }
+  // The backend folds this even without the optimizer.
+  SawGuard |= Name == "__builtin_constant_p";
   if (!IsOptimizing)
     return std::nullopt;
   if (Name == "__builtin_amdgcn_wavefrontsize") {

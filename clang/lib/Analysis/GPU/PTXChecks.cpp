@@ -84,17 +84,15 @@ void gpu::checkPTX(AsmStatement &Asm) {
     return;
   Context PTX{Asm};
   Program Code = parse(Asm.getText());
-  bool HasTarget = Asm.C.GPU->getSM();
   for (const Statement &S : Code.Statements) {
     if (S.Kind == Statement::Registers)
       declareRegisters(PTX, S);
     if (S.Kind != Statement::Instruction || Asm.hasEnoughFaults())
       continue;
     std::optional<Instruction> I = Instruction::recognize(S);
-    if (I && HasTarget && !checkAvailability(PTX, *I))
+    if (I && !checkAvailability(PTX, *I))
       continue;
-    if (HasTarget)
-      checkSpecialRegisters(PTX, S);
+    checkSpecialRegisters(PTX, S);
     if (I)
       checkForm(PTX, *I);
     else

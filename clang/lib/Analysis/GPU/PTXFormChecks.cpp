@@ -46,6 +46,10 @@ class FormChecker {
 
   bool checkConstant(const OperandRule &Rule, StringRef Text, int64_t Number);
   bool checkElement(const OperandRule &Rule, StringRef Text);
+  unsigned getRegisterBits(StringRef Text) const;
+  bool checkWidth(StringRef Text, unsigned Wanted, bool MayBeWider);
+  bool checkPacked(const OperandRule &Rule, const Operand &Op);
+  bool checkAddress(const OperandRule &Rule, const Operand &Op);
   bool checkOperand(const OperandRule &Rule, const Operand &Op);
   bool checkSemicolon();
   bool checkModifiers(const Form *F);
@@ -149,22 +153,28 @@ bool FormChecker::checkConstant(const OperandRule &Rule, StringRef Text,
   return false;
 }
 
+unsigned FormChecker::getRegisterBits(StringRef Text) const {
+  const AsmOperand *Outer = PTX.getOperand(Text);
+  return Outer ? getPTXRegisterBits(Outer->Constraint)
+               : PTX.Registers.lookup(Text);
+}
+
 bool FormChecker::checkElement(const OperandRule &Rule, StringRef Text) {
   if (int64_t Number; !Text.rtrim('U').getAsInteger(0, Number))
     return checkConstant(Rule, Text, Number);
-
-  const AsmOperand *Outer = PTX.getOperand(Text);
-  unsigned Given = Outer ? getPTXRegisterBits(Outer->Constraint)
-                         : PTX.Registers.lookup(Text);
-  unsigned Wanted = getBits(Rule.Width);
-  if (Given && Rule.Use == Role::Constant)
+  if (Rule.Use == Role::Constant && getRegisterBits(Text))
     return mustBe(Constant, Text);
-  if (!Given || !Wanted || Given == Wanted ||
-      (Rule.MayBeWider && Given > Wanted))
+  return checkWidth(Text, getBits(Rule.Width), Rule.MayBeWider);
+}
+
+bool FormChecker::checkWidth(StringRef Text, unsigned Wanted, bool MayBeWider) {
+  const AsmOperand *Outer = PTX.getOperand(Text);
+  unsigned Given = getRegisterBits(Text);
+  if (!Given || !Wanted || Given == Wanted || (MayBeWider && Given > Wanted))
     return true;
   if (Wanted == 1)
     return mustBe(Predicate, Text);
-  StringRef Right = Outer
+  StringRef Right = Outer && Wanted != 8
                         ? getPTXConstraint(Wanted, Outer->Constraint == "f" ||
                                                        Outer->Constraint == "d")
                         : "";
@@ -172,19 +182,58 @@ bool FormChecker::checkElement(const OperandRule &Rule, StringRef Text) {
       << I.getName() << Wanted
       << (Outer ? "constraint \"" + Outer->Constraint + "\""
                 : quote(Text.take_front(32)))
-      << Given << Rule.MayBeWider << !Right.empty() << Right;
+      << Given << MayBeWider << !Right.empty() << Right;
+  return false;
+}
+
+/// Several registers may be packed into one value, each with an equal share.
+bool FormChecker::checkPacked(const OperandRule &Rule, const Operand &Op) {
+  unsigned Count = Op.Elements.size(), Bits = getBits(Rule.Width);
+  if (!llvm::isPowerOf2_32(Count)) {
+    report(Op.Text, diag::warn_ptx_vector_length)
+        << I.getName() << std::min(llvm::bit_ceil(Count), 4U) << Count;
+    return false;
+  }
+  // Beside a constant, ptxas takes a register of any width.
+  bool HasConstant = llvm::any_of(Op.Elements, [](StringRef Text) {
+    return Text.empty() || isDigit(Text.front());
+  });
+  return Rule.MayBeWider || HasConstant || Bits / Count < 8 ||
+         llvm::all_of(
+             Op.Elements,
+             [&](StringRef Text) {
+               return checkWidth(Text, Bits / Count, /*MayBeWider=*/false);
+             });
+}
+
+bool FormChecker::checkAddress(const OperandRule &Rule, const Operand &Op) {
+  if (!Op.Terms.empty() &&
+      !checkWidth(Op.Terms.front(), getBits(Rule.Width), /*MayBeWider=*/false))
+    return false;
+
+  // A tensor's address has a coordinate for each of its dimensions.
+  unsigned Wanted = I.matches("tile::gather4|tile::scatter4") ? 5 : 0;
+  for (StringRef Modifier : I.S.Modifiers)
+    if (!Wanted && Modifier.size() == 2 && Modifier.back() == 'd')
+      Wanted = Modifier.front() - '0';
+  unsigned Given = Op.Text.count(',');
+  if (!I.matches("tensor") || !Wanted || !Op.Text.contains('{') ||
+      Given == Wanted)
+    return true;
+  report(Op.Text, diag::warn_ptx_vector_length)
+      << I.getName() << Wanted << Given;
   return false;
 }
 
 bool FormChecker::checkOperand(const OperandRule &Rule, const Operand &Op) {
   if (Op.Kind == Operand::Address)
-    return Rule.Use == Role::Address || Rule.Use == Role::InOrAddress ||
-           mustBe(Value, Op.Text);
+    return Rule.Use == Role::Address || Rule.Use == Role::InOrAddress
+               ? checkAddress(Rule, Op)
+               : mustBe(Value, Op.Text);
   if (Rule.Use == Role::Address)
     return mustBe(Address, Op.Text);
-  // Several registers may be packed into one value.
   if (Op.Kind == Operand::Vector && Rule.Count == Length::Scalar)
-    return true;
+    return checkPacked(Rule, Op);
 
   // A name may be that of a vector register.
   unsigned Wanted = getLength(Rule);
@@ -223,6 +272,8 @@ bool FormChecker::checkModifiers(const Form *F) {
     SmallVector<std::string> Choices;
     for (StringRef Modifier : llvm::split(D.OneOf, '|'))
       Choices.push_back(quote("." + Modifier));
+    if (D.OneOf.ends_with(":*") && isDigit(D.OneOf.front()))
+      return Needs((D.OneOf.take_front() + " types").str());
     return Needs(joinAlternatives(Choices));
   }
   return true;

@@ -101,17 +101,11 @@ static bool isGenericPointer(const Expr *E) {
 }
 
 void HazardChecker::checkAddresses(const Instruction &I) {
-  // The state spaces come in the order of the addresses.
-  auto Spaces = llvm::make_filter_range(I.S.Modifiers, [](StringRef Modifier) {
-    return Modifier == "global" || Modifier.starts_with("shared");
-  });
-  auto Addresses = llvm::make_filter_range(I.S.Operands, [](const Operand &Op) {
-    return Op.Kind == Operand::Address;
-  });
-  for (auto [Space, Op] : llvm::zip(Spaces, Addresses)) {
+  for (const Operand &Op : I.S.Operands) {
     const AsmOperand *Operand =
         Op.Terms.empty() ? nullptr : PTX.getOperand(Op.Terms.front());
-    if (Space == "global" || !Operand || Operand->IsOutput ||
+    if (Op.Kind != Operand::Address || !Operand ||
+        I.getStateSpace(Op) != "shared" || Operand->IsOutput ||
         Written[Operand->Number] || Warned[Operand->Number] ||
         !isGenericPointer(Operand->Value) || PTX.Asm.hasEnoughFaults())
       continue;

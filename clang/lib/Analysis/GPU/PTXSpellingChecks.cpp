@@ -71,7 +71,8 @@ static void report(Context &PTX, NameKind Kind, StringRef Given,
 void ptx::checkSpelling(Context &PTX, const Statement &S) {
   const Opcode *Row = findOpcode(S.Name);
   if (Row) {
-    StringRef Unknown = *llvm::find_if_not(S.Modifiers, isKnownModifier);
+    StringRef Unknown = *llvm::find_if_not(
+        S.Modifiers, [&](StringRef M) { return Row->hasModifier(M); });
     Guess Modifier(Unknown);
     Modifier.consider(Row->Modifiers);
     return report(PTX, NameKind::Modifier, Unknown, Modifier.Best);
@@ -81,9 +82,7 @@ void ptx::checkSpelling(Context &PTX, const Statement &S) {
   Guess Name(S.Name);
   for (bool MustFit : {true, false}) {
     for (const Opcode &Known : getOpcodes()) {
-      auto Fits = [&](StringRef Modifier) {
-        return llvm::is_contained(llvm::split(Known.Modifiers, ' '), Modifier);
-      };
+      auto Fits = [&](StringRef Word) { return Known.hasModifier(Word); };
       if (!MustFit || llvm::all_of(S.Modifiers, Fits))
         Name.consider(Known.Name);
     }

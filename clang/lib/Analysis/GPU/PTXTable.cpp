@@ -13,7 +13,7 @@
 
 #include "PTXTable.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringSet.h"
+#include "llvm/ADT/StringMap.h"
 
 using namespace clang;
 using namespace clang::gpu;
@@ -32,16 +32,10 @@ namespace {
 struct Index {
   llvm::StringMap<const Opcode *> OpcodesByName;
   llvm::StringMap<unsigned> TypeBits;
-  llvm::StringSet<> Modifiers;
-  SmallVector<StringRef> ModifierPatterns;
 
   Index() {
-    for (const Opcode &Row : Opcodes) {
+    for (const Opcode &Row : Opcodes)
       OpcodesByName[Row.Name] = &Row;
-      for (StringRef Modifier : llvm::split(Row.Modifiers, ' '))
-        if (Modifiers.insert(Modifier).second && Modifier.ends_with("*"))
-          ModifierPatterns.push_back(Modifier);
-    }
     for (const TypeGroup &Group : Types)
       for (StringRef Name : llvm::split(Group.Names, ' '))
         TypeBits[Name] = Group.Bits;
@@ -75,11 +69,9 @@ const RegisterGroup *ptx::findSpecialRegister(StringRef Name) {
   return nullptr;
 }
 
-bool ptx::isKnownModifier(StringRef Name) {
-  return getIndex().Modifiers.contains(Name) ||
-         llvm::any_of(getIndex().ModifierPatterns, [&](StringRef Pattern) {
-           return isNamed(Name, Pattern);
-         });
+bool Opcode::hasModifier(StringRef Word) const {
+  return llvm::any_of(llvm::split(Modifiers, ' '),
+                      [&](StringRef Known) { return isNamed(Word, Known); });
 }
 
 unsigned ptx::getTypeBits(StringRef Modifier) {
@@ -89,7 +81,8 @@ unsigned ptx::getTypeBits(StringRef Modifier) {
 std::optional<Instruction> Instruction::recognize(const Statement &S) {
   const Opcode *Row = findOpcode(S.Name);
   if (S.Kind != Statement::Instruction || !Row ||
-      !llvm::all_of(S.Modifiers, isKnownModifier))
+      !llvm::all_of(S.Modifiers,
+                    [&](StringRef M) { return Row->hasModifier(M); }))
     return std::nullopt;
   Instruction Result(S, *Row);
   llvm::copy_if(S.Modifiers, std::back_inserter(Result.Types), getTypeBits);
@@ -143,6 +136,20 @@ const Form *Instruction::getForm() const {
     return matches(Candidate.When);
   });
   return Found == Row.Forms.end() ? nullptr : Found;
+}
+
+StringRef Instruction::getStateSpace(const Operand &Address) const {
+  // The state spaces come in the order of the addresses.
+  SmallVector<StringRef, 2> Spaces;
+  for (StringRef Modifier : S.Modifiers)
+    if (StringRef Space = Modifier.split(':').first; llvm::is_contained(
+            {"global", "shared", "local", "const", "param"}, Space))
+      Spaces.push_back(Space);
+  size_t Index =
+      std::count_if(S.Operands.begin(), &Address, [](const Operand &Op) {
+        return Op.Kind == Operand::Address;
+      });
+  return Index < Spaces.size() ? Spaces[Index] : "";
 }
 
 std::string Instruction::getName() const {

@@ -83,6 +83,8 @@ struct Opcode {
   ArrayRef<Gate> Gates;
   ArrayRef<Demand> Demands;
   StringRef HasEffectWhen;
+
+  bool hasModifier(StringRef Word) const;
 };
 
 struct RegisterGroup {
@@ -97,8 +99,6 @@ unsigned getNewestKnownVersion();
 
 const Opcode *findOpcode(StringRef Name);
 const RegisterGroup *findSpecialRegister(StringRef Name);
-/// Whether any opcode has this modifier.
-bool isKnownModifier(StringRef Name);
 /// Returns 0 unless \p Modifier is a type.
 unsigned getTypeBits(StringRef Modifier);
 
@@ -117,6 +117,9 @@ public:
 
   /// Returns null if the operands are not described.
   const Form *getForm() const;
+
+  /// Returns the state space of \p Address, if a modifier names it.
+  StringRef getStateSpace(const Operand &Address) const;
 
   /// The opcode with its modifiers, shortened for a diagnostic.
   std::string getName() const;

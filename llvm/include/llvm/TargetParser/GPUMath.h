@@ -46,6 +46,8 @@ struct Target {
   /// The PTX version, or 0 for the one that the SM implies.
   unsigned PTX = 0;
   bool HasFastFMA = true;
+  /// AMDGPU: v_pk_fma_f32 exists.
+  bool HasPackedFMA = false;
 
   /// \p Features is a list such as "+ptx80,+sm_90".
   LLVM_ABI Target(bool IsAMDGPU, StringRef CPU, StringRef Features);
