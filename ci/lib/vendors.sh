@@ -52,7 +52,7 @@ find_hip() {
     lib{rocprim,hipcub,hipblas,hipblas-common}-dev || return 1
   HIP_FLAGS=("--rocm-path=$HIP_FOLDER" "--rocm-device-lib-path=$ROCM_DEVICE_LIBS")
   # The libraries that the runtime itself needs are not unpacked.
-  HIP_LIBS=("-L$(echo "$HIP_FOLDER"/lib/*-linux-gnu)" -lamdhip64 '-Wl,--allow-shlib-undefined')
+  HIP_LIBS=(-no-hip-rt "-L$(echo "$HIP_FOLDER"/lib/*-linux-gnu)" -lamdhip64 '-Wl,--allow-shlib-undefined')
 }
 
 find_cutlass() {

@@ -71,7 +71,7 @@ def ptx_function(index: int, statement: Statement) -> str:
 
 def ask_ptxas(judge: Judge, statements: Sequence[Statement]) -> Refusals:
     target = judge.configuration
-    major, minor = target.variant.removeprefix("ptx")
+    major, minor = divmod(int(target.variant.removeprefix("ptx")), 10)
     header = f".version {major}.{minor}\n.target {target.gpu}\n.address_size 64\n"
 
     def step(batch: Sequence[Statement]) -> dict[int, str] | str:

@@ -77,7 +77,7 @@ def parse_statement(literals: str, rest: str, constant: int) -> Statement:
     text = text.encode().decode("unicode_escape")
     if not rest:
         return Statement(text.replace("%", "%%"), ())
-    operands = []
+    operands: list[Operand] = []
     for index, (name, constraint, value) in enumerate(OPERAND.findall(rest)):
         text = text.replace(f"%[{name}]", f"%{index}")
         if constraint.isdigit():
@@ -92,7 +92,7 @@ def parse_statement(literals: str, rest: str, constant: int) -> Statement:
 
 def library_statements(folders: Iterable[Path], constraints: str) -> list[Statement]:
     """The statements whose text is a literal, and that have only these constraints."""
-    found = {}
+    found: dict[Statement, None] = {}
     for path in sorted(path for folder in folders for path in folder.rglob("*")):
         if path.suffix not in SOURCE_SUFFIXES or not path.is_file():
             continue

@@ -29,7 +29,7 @@ PROGRAMS = {
     "composable-kernel.hip": ("Composable Kernel", AMD_GPUS),
 }
 HEADING = """\
-| Library | Files that compile | Our diagnostics | Kernels with a trap | Registers \
+| Library | Files that compile | Our diagnostics | Functions with a trap | Registers \
 | Spilled bytes | Size | Size, geometric mean |
 |---|--:|--:|--:|--:|--:|--:|--:|"""
 
@@ -100,7 +100,7 @@ def find_faults(ours: Build, theirs: Build) -> Iterator[str]:
         return
     yield from ours.diagnostics
     if ours.traps > theirs.traps:
-        yield f"{ours.traps} kernels have a trap, and {theirs.traps} of nvcc's"
+        yield f"{ours.traps} functions have a trap, and {theirs.traps} of nvcc's"
     for name in sorted(theirs.tensor_instructions - ours.tensor_instructions):
         yield f"lacks {name}"
 

@@ -60,7 +60,7 @@ def build_cuda(to_ptx: Command, ptxas: Path, sm: str) -> Build:
             # Inlining and unrolling change how often a function has one.
             traps=sum(
                 bool(re.search(r"\b(trap|brkpt);", function))
-                for function in code.split(".entry")[1:]
+                for function in re.split(r"\.entry|\.func", code)
             ),
             tensor_instructions=frozenset(TENSOR_INSTRUCTION.findall(code)),
         )

@@ -3,7 +3,7 @@
 import random
 import re
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from pathlib import Path
 
 from .judge import run
@@ -120,7 +120,7 @@ class Generator:
         number = str(self.shapes)
 
         def fill(text: str) -> str:
-            parts = {
+            parts: dict[str, Callable[[], str]] = {
                 "BODY": lambda: self.statement(depth - 1, text.startswith("constexpr")),
                 "TEST": self.condition,
                 "CONST": lambda: self.chance.choice(CONSTANTS),

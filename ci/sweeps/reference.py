@@ -57,7 +57,7 @@ def describe_range(values: Record, domain: Record, records: dict[str, Record]) -
 def describe_check(check: Record, records: dict[str, Record]) -> str:
     domain = records[check["Values"]["def"]]
     ranges = [
-        records[r["def"]] for r in domain.get("Values", domain.get("Accepted", []))
+        records[r["def"]] for r in domain.get("Values", []) + domain.get("Accepted", [])
     ]
     valid = dict.fromkeys(
         describe_range(r, domain, records)

@@ -11,7 +11,7 @@ from pathlib import Path
 MISTAKES = {
     ".cu": """
 __global__ void mistakes(int *p) {
-  __scoped_atomic_store_n(p, 1, __ATOMIC_RELAXED, __HIP_MEMORY_SCOPE_AGENT);
+  __scoped_atomic_store_n(p, 1, __ATOMIC_RELAXED, __NV_THREAD_SCOPE_DEVICE);
   asm volatile("membar.sy;");
   *p = __reduce_add_sync(-1, *p) + __nvvm_is_explicit_cluster();
   __nvvm_fence(__ATOMIC_RELEASE, __MEMORY_SCOPE_DEVICE);

@@ -14,6 +14,7 @@
 #include "CGGPUMath.h"
 #include "CodeGenFunction.h"
 #include "clang/Basic/Builtins.h"
+#include "llvm/IR/IntrinsicInst.h"
 #include "llvm/TargetParser/GPUMath.h"
 #include "llvm/Transforms/Utils/LowerGPUMath.h"
 
@@ -64,12 +65,15 @@ void CodeGen::annotateGPUMathCall(CodeGenFunction &CGF, const CallExpr *E) {
   if (const FunctionDecl *Own = IsKnown ? findDefinition(Ctx, Name) : nullptr)
     CGF.CGM.GetAddrOfFunction(Own);
 
-  auto Last =
-      llvm::find_if(llvm::reverse(*Block), llvm::IsaPred<llvm::CallInst>);
+  auto Last = llvm::find_if(llvm::reverse(*Block), [](llvm::Instruction &I) {
+    return isa<llvm::CallInst>(I) && !I.isLifetimeStartOrEnd() &&
+           !isa<llvm::MemIntrinsic>(I);
+  });
   if (Last == Block->rend())
     return;
   auto &Call = cast<llvm::CallInst>(*Last);
-  bool CallsLibrary = Call.getCalledOperand()->getName() == Name;
+  bool CallsLibrary =
+      Call.getCalledOperand()->stripPointerCasts()->getName() == Name;
   if (CallsLibrary && NamesBuiltin && IsKnown)
     Call.addFnAttr(
         llvm::Attribute::get(Call.getContext(), GPUMath::BuiltinAttribute));

@@ -56,3 +56,9 @@ DEVICE void barriers() {
   __nv_atomic_thread_fence(__NV_ATOMIC_ACQ_REL, __NV_THREAD_SCOPE_DEVICE);
   __nv_atomic_thread_fence(__NV_ATOMIC_ACQUIRE);
 }
+
+// A negative value is compared with all the bits that it has in memory.
+// CHECK-LABEL: narrow_integer(
+// CHECK: mov.b64 [[VALUE:%rd[0-9]+]], -1;
+// CHECK: atom.relaxed.sys.min.s64 {{.*}}, [[VALUE]];
+DEVICE void narrow_integer(_BitInt(48) * p) { __nv_atomic_min(p, -1, __NV_ATOMIC_RELAXED); }

@@ -87,9 +87,9 @@ def ptx_fma : Opcode<Halves # Floats # Rounding # ["f32x2 sat relu oob"],
                      [NeedsRounding]>;
 foreach name = ["addc", "subc"] in
   def ptx_#name : Simple<Words # ["cc"], [D, A, A], [CarryGate]>;
-def ptx_madc : Simple<Words # ["lo hi cc"], [D, A, A, A], [CarryGate], [NeedsHalf]>;
-def ptx_mul24 : Simple<["lo hi s32 u32"], [D, A, A], [], [NeedsHalf]>;
-def ptx_mad24 : Simple<["lo hi sat s32 u32"], [D, A, A, A], [], [NeedsHalf]>;
+def ptx_madc : Simple<Words # ["lo hi cc"], [D, A, A, A], [CarryGate], [Always<"lo|hi">]>;
+def ptx_mul24 : Simple<["lo hi s32 u32"], [D, A, A], [], [Always<"lo|hi">]>;
+def ptx_mad24 : Simple<["lo hi sat s32 u32"], [D, A, A, A], [], [Always<"lo|hi">]>;
 def ptx_sad : Simple<Ints, [D, A, A, A]>;
 def ptx_div : Simple<Ints # Floats # Rounding # ["approx full"], [D, A, A], [],
                      [Demand<"f32", "approx|full|rn|rz|rm|rp">,
@@ -109,7 +109,7 @@ foreach name = ["min", "max"] in
                          [Demand<"abs /3", "xorsign">, Demand<"xorsign", "abs">]>;
 def ptx_dp4a : Simple<["s32 u32"], [D, A, A2, A], [Gate<"", SM_61, PTX50>]>;
 def ptx_dp2a : Simple<["lo hi s32 u32"], [D, A, A2, A], [Gate<"", SM_61, PTX50>],
-                      [NeedsHalf]>;
+                      [Always<"lo|hi">]>;
 def ptx_copysign : Simple<["f32 f64"], [D, A, A]>;
 def ptx_testp : Simple<["finite infinite number notanumber normal subnormal f32 f64"], [DPred, A]>;
 foreach name = ["rcp", "sqrt"] in

@@ -14,6 +14,7 @@
 #include "AsmStatement.h"
 #include "clang/Basic/SourceManager.h"
 #include "clang/Basic/TargetInfo.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 using namespace clang::gpu;
@@ -146,6 +147,7 @@ bool AsmStatement::anyOtherStatement(
 }
 
 void gpu::checkAsm(CheckContext &C, const GCCAsmStmt *S) {
+  llvm::TimeTraceScope Time("GPUChecks");
   auto IsInvalid = [](const Stmt *Child) {
     return !Child || cast<Expr>(Child)->isInstantiationDependent();
   };

@@ -18,6 +18,7 @@
 #include "clang/Basic/Builtins.h"
 #include "clang/Basic/TargetInfo.h"
 #include "llvm/IR/LLVMContext.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 using namespace clang::gpu;
@@ -135,6 +136,7 @@ std::string gpu::quoteCallee(const CallExpr *Call) {
 
 void gpu::checkCall(CheckContext &C, const CallExpr *Call,
                     const BuiltinInfo &Info) {
+  llvm::TimeTraceScope Time("GPUChecks");
   if (C.GPU && !C.GPU->supports(Info)) {
     bool CanReplace = Info.Replacement &&
                       C.GPU->supports(*lookupBuiltin(C.Ctx, Info.Replacement));

@@ -20,6 +20,7 @@
 #include "clang/AST/DeclTemplate.h"
 #include "clang/Basic/DiagnosticAnalysis.h"
 #include "clang/Basic/SourceManager.h"
+#include "llvm/Support/TimeProfiler.h"
 
 using namespace clang;
 using namespace clang::gpu;
@@ -128,6 +129,7 @@ void EmittedCode::addMembers(const DeclContext *Context) {
 }
 
 void EmittedCode::walk(Visitor Visit) {
+  llvm::TimeTraceScope Time("GPUChecks");
   addMembers(Owner.getASTContext().getTranslationUnitDecl());
   // A use is never surer than its user, so a queue that is done stays so.
   for (std::deque<Node> &Queue : llvm::reverse(Queues)) {

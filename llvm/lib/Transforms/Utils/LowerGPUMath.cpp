@@ -130,6 +130,23 @@ static bool replacePointerResults(Function &F) {
   return true;
 }
 
+/// A builtin that is emitted as a call of its C function may meet a variable of
+/// that name.
+static bool reportCallOfVariable(CallInst &Call) {
+  auto *Var =
+      dyn_cast<GlobalVariable>(Call.getCalledOperand()->stripPointerCasts());
+  if (!Var || !Call.hasFnAttr(BuiltinAttribute))
+    return false;
+  Call.getContext().diagnose(DiagnosticInfoInlineAsm(
+      Call,
+      "the math function '" + Var->getName() +
+          "' is needed, but a variable has its name; rename the variable"));
+  if (!Call.use_empty())
+    Call.replaceAllUsesWith(PoisonValue::get(Call.getType()));
+  Call.eraseFromParent();
+  return true;
+}
+
 /// OCML's native functions ask for the approximate instructions without saying
 /// so, and are about to be inlined.
 static bool markAsApproximate(Function &F) {
@@ -174,6 +191,9 @@ PreservedAnalyses LowerGPUMathPass::run(Module &M, ModuleAnalysisManager &) {
   for (Function &F : M) {
     if (Options.IsEarly) {
       Changed |= markAsApproximate(F);
+      for (Instruction &I : make_early_inc_range(instructions(F)))
+        if (auto *Call = dyn_cast<CallInst>(&I))
+          Changed |= reportCallOfVariable(*Call);
       if (isVendorFunction(F))
         remarkOnWrappers(F);
     }
