@@ -16,6 +16,15 @@ COMMON_FLAGS = """
     -nogpulib -O2 -fverify-intermediate-code -ferror-limit=0 -fno-crash-diagnostics
     -fno-caret-diagnostics -Qunused-arguments -Wno-deprecated-builtins
 """.split()
+# Stock's CodeGen stops at the first faulty function, unless they are all static. For
+# us, a static function's fault is not certain.
+PRELUDE = """#if __has_warning("-Wgpu-guarded")
+#define LINKAGE
+#else
+#define LINKAGE static
+#endif
+#line 1
+"""
 BACKEND_BATCH = 48
 SECONDS_PER_COMPILE = 2
 SECONDS_PER_CALL = 0.1
@@ -86,10 +95,10 @@ def run(command: Sequence[str | Path], calls: int, text: str = "") -> tuple[int,
 
 
 def source_of(calls: Sequence[Call]) -> str:
-    """One call per line. CodeGen reports every static function, not only the first."""
-    lines = [f"static void call_{i}{call.definition}" for i, call in enumerate(calls)]
+    """One call per line."""
+    lines = [f"LINKAGE void call_{i}{call.definition}" for i, call in enumerate(calls)]
     uses = "".join(f"*all++ = call_{i};" for i in range(len(calls)))
-    return "\n".join([*lines, f"void root(void *SPACE *all) {{ {uses} }}\n"])
+    return PRELUDE + "\n".join([*lines, f"void root(void *SPACE *all) {{ {uses} }}\n"])
 
 
 def bisect(

@@ -43,6 +43,7 @@ class Parameter:
     def significant_bits(self) -> int:
         """A field that takes signed and unsigned values has two names for some."""
         spans = [r["High"] for r in self.ranges if 2 * r["Low"] == -r["High"] - 1]
+        spans += [0xFFFF for r in self.ranges if r["Low"] == -0x8000]
         return int(spans[0]) if spans else 0xFFFFFFFF
 
     def usual_value(self) -> int:

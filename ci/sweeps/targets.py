@@ -10,7 +10,11 @@ from .records import Builtin, Call
 from .report import Report, in_parallel
 
 # For these the backend has a stand-in, which docs/differences.md describes.
-STAND_INS = re.compile(r"XXXX")
+STAND_INS = re.compile(
+    r"_atom_(cta_|sys_|add_gen_d|cas_gen_us)|thread_fence|flat_atomic_fadd_f32"
+    r"|_fm(a_rn|in|ax)_(b?f16|nan)|ldexph|sqrth"
+    r"|cluster|cooperative_atomic|inverse_ballot_w64"
+)
 COMPARE_AND_SWAP = re.compile(r"cmpswap|ds_cmpst")
 
 
