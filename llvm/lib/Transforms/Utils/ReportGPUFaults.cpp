@@ -21,6 +21,7 @@
 #include "llvm/IR/Module.h"
 #include "llvm/InitializePasses.h"
 #include "llvm/Pass.h"
+#include "llvm/Transforms/Utils/BasicBlockUtils.h"
 #include "llvm/Transforms/Utils/Local.h"
 
 using namespace llvm;
@@ -79,11 +80,28 @@ SmallVector<GPUFaultMark> llvm::findGPUFaults(Module &M) {
   return Marks;
 }
 
+/// Removes what a backend may drop even at -O0: the other cases of a switch on
+/// a constant, and the local functions that nothing uses.
+static void removeDeadCode(Module &M) {
+  for (Function &F : M) {
+    for (BasicBlock &Block : F)
+      if (auto *Switch = dyn_cast<SwitchInst>(Block.getTerminator());
+          Switch && isa<ConstantInt>(Switch->getCondition()))
+        ConstantFoldTerminator(&Block);
+    if (!F.isDeclaration())
+      EliminateUnreachableBlocks(F);
+  }
+  for (size_t Before = 0; std::exchange(Before, M.size()) != M.size();)
+    for (Function &F : make_early_inc_range(M))
+      if (F.hasLocalLinkage() && F.use_empty())
+        F.eraseFromParent();
+}
+
 static bool reportGPUFaults(Module &M) {
-  SmallVector<GPUFaultMark> Marks = findGPUFaults(M);
-  if (Marks.empty())
+  if (findGPUFaults(M).empty())
     return false;
-  for (const GPUFaultMark &Mark : Marks)
+  removeDeadCode(M);
+  for (const GPUFaultMark &Mark : findGPUFaults(M))
     M.getContext().diagnose(DiagnosticInfoGPUFault(Mark));
   for (Function &F : M) {
     for (Instruction &I : make_early_inc_range(instructions(F))) {
