@@ -3,9 +3,9 @@
 @shared = external addrspace(3) global [0 x i8], align 16
 
 ; CHECK-LABEL: .entry barriers(
-; CHECK: add.s64 {{.*}}, 8;
+; CHECK: add.s32 {{.*}}, 8;
 ; CHECK: mbarrier.init
-; CHECK: add.s64 {{.*}}, 16;
+; CHECK: add.s32 {{.*}}, 16;
 ; CHECK: mbarrier.init
 define ptx_kernel void @barriers() {
   call void asm sideeffect "mbarrier.init.shared.b64 [$0], 1;", "r"(i32 ptrtoint (ptr addrspace(3) addrspacecast (ptr getelementptr inbounds (i8, ptr addrspacecast (ptr addrspace(3) @shared to ptr), i64 8) to ptr addrspace(3)) to i32))
