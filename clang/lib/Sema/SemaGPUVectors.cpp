@@ -64,6 +64,10 @@ void SemaGPU::checkRelaxedConversion(const Expr *E, QualType To) {
   if (!isRelaxedConversion(From, To))
     return;
   bool IsArgument = To->hasAttr(attr::AMDGPULaxVector);
+  // Builtins return packed 8-bit floats and transposed loads as shorts.
+  if (!IsArgument &&
+      From->castAs<VectorType>()->getElementType() == getASTContext().ShortTy)
+    return;
   if (!isOtherKindOfNumber((IsArgument ? To : From)->castAs<VectorType>(),
                            (IsArgument ? From : To)->castAs<VectorType>(),
                            getASTContext()))

@@ -1,4 +1,4 @@
-// DEFINE: %{cc} = %clang_cc1 -triple amdgcn -target-cpu gfx942 -fcuda-is-device -x hip
+// DEFINE: %{cc} = %clang_cc1 -triple amdgcn -target-cpu gfx950 -fcuda-is-device -x hip
 // RUN: %{cc} -fsyntax-only -verify -DWRONG %s
 // RUN: %{cc} -w -O1 -emit-llvm -o %t.ll - < %s
 // RUN: FileCheck %s < %t.ll
@@ -16,6 +16,10 @@ using Vector = T __attribute__((ext_vector_type(N)));
 __attribute__((device)) Vector<float, 4> f(Vector<int, 2> packed, Vector<int, 4> sum) {
   // expected-warning@+1 {{are read as}}
   return __builtin_amdgcn_mfma_f32_16x16x16f16(packed, packed, sum, 0, 0, 0);
+}
+
+__attribute__((device)) void packed_result(Vector<_Float16, 2> *p) {
+  *p = __builtin_amdgcn_cvt_scalef32_pk_bf8_f16({}, *p, 1, false);
 }
 
 #ifdef WRONG
