@@ -21,8 +21,8 @@
 template <typename __T> struct __clang_cuda_promoted {
   template <typename __U,
             typename = typename __clang_cuda_enable_if<!__is_class(__U)>::type,
-            typename = typename __clang_cuda_enable_if<__is_same(
-                decltype(+__U()), __T)>::type>
+            typename = typename __clang_cuda_enable_if<
+                __is_same(decltype(+__U()), __T)>::type>
   __clang_cuda_promoted(__U __argument) : __value(__argument) {}
   __T __value;
 };

@@ -1,7 +1,9 @@
 // RUN: %clang_cc1 -triple x86_64-linux-gnu -O1 -emit-llvm -o - %s | FileCheck %s
 
-template <bool, typename T = void> struct __clang_cuda_enable_if {};
-template <typename T> struct __clang_cuda_enable_if<true, T> {
+template <bool, typename T = void>
+struct __clang_cuda_enable_if {};
+template <typename T>
+struct __clang_cuda_enable_if<true, T> {
   typedef T type;
 };
 
@@ -27,7 +29,8 @@ extern "C" float skips_nan() { return max(__builtin_nanf(""), 1.f) + min(2.f, __
 extern "C" bool classifies() { return isinf(__builtin_inff()) && !isnan(1.) && signbit(-0.) && isfinite(1.f); }
 
 // The program's own functions win, even those that fit the arguments worse.
-template <typename T> T *min(const T &, const T &);
+template <typename T>
+T *min(const T &, const T &);
 char max(double, double);
 static_assert(__is_same(decltype(min(1, 2)), int *));
 static_assert(__is_same(decltype(max(1, 2)), char));

@@ -4,8 +4,10 @@
 #include "../SemaCUDA/Inputs/cuda.h"
 
 __global__ void kernel(int);
-template <typename T> __global__ void generic(T);
-template <typename T> struct Box {};
+template <typename T>
+__global__ void generic(T);
+template <typename T>
+struct Box {};
 
 // clang-format off
 void spaced(int n) {

@@ -6,10 +6,12 @@
 extern "C" __host__ __device__ int rank();
 extern "C" inline __device__ int rank() { return 0; }
 
-template <typename T> struct Vector {
+template <typename T>
+struct Vector {
   __host__ __device__ int size() const;
 };
-template <typename T> int Vector<T>::size() const { return 1; }
+template <typename T>
+int Vector<T>::size() const { return 1; }
 
 __device__ int on_device() { return rank() + Vector<int>().size(); }
 int on_host() { return rank() + Vector<int>().size(); }
