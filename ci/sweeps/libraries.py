@@ -28,6 +28,12 @@ PROGRAMS = {
     "hipcub.hip": ("hipCUB", AMD_GPUS),
     "composable-kernel.hip": ("Composable Kernel", AMD_GPUS),
 }
+# ggml's CMake files define a macro for each pair of attention key and value types.
+GGML_TYPES = ("Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "BF16", "F16")
+GGML_FLAGS = (
+    '-DGGML_CUDA_FA_QUANTS="all"',
+    *(f"-DGGML_CUDA_FA_{key}_{value}=1" for key in GGML_TYPES for value in GGML_TYPES),
+)
 HEADING = """\
 | Library | Files that compile | Our diagnostics | Functions with a trap | Registers \
 | Spilled bytes | Size | Size, geometric mean |
@@ -57,6 +63,7 @@ def find_jobs(options: argparse.Namespace) -> Iterator[Job]:
         sources = sorted(options.ggml.glob("src/ggml-cuda/**/*.cu"))
         files += [("ggml", source, SMS + AMD_GPUS) for source in sources]
     flags = ("-std=c++17", "-O3", "-DNDEBUG", *(f"-I{folder}" for folder in includes))
+    flags += GGML_FLAGS
     for row, source, gpus in files:
         for gpu in gpus:
             if gpu in SMS:
