@@ -110,7 +110,9 @@ static constexpr Row NVPTXRows[] = {
     // The backend's expansion for half scales by no less than 2^-20.
     {Ldexp, Half, Lowering::Promotion},
     {Frexp, Double, Lowering::LibraryOrExpansion},
-    {Modf, Float, Lowering::LibraryOrExpansion},
+    // The backend's expansion takes a flushed denormal for 2^-152.
+    {Frexp, Float, Lowering::LibraryOrExpansion, FlushDenormals},
+    {Modf, Wide, Lowering::LibraryOrExpansion},
     // The backend's x - trunc(x / y) * y is not exact.
     {Mod, Any, Expansion, Approximate},
     // libdevice uses ex2.approx for exp2f, whatever the flags.

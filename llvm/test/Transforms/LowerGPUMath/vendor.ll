@@ -111,6 +111,23 @@ define double @exponents(double %x) {
   ret double %r
 }
 
+; CHECK-LABEL: @fraction(
+; NV:  call double @__nv_modf(double %x, ptr
+; AMD: @llvm.modf.f64(
+define { double, double } @fraction(double %x) {
+  %r = call { double, double } @llvm.modf.f64(double %x)
+  ret { double, double } %r
+}
+
+; The backend's expansion would give 0.5 for a denormal here.
+; CHECK-LABEL: @flushing_exponent(
+; NV:  call float @__nv_frexpf(float %x, ptr
+; AMD: @llvm.frexp.f32.i32(
+define { float, i32 } @flushing_exponent(float %x) denormal_fpenv(float: preservesign) {
+  %r = call { float, i32 } @llvm.frexp.f32.i32(float %x)
+  ret { float, i32 } %r
+}
+
 ; CHECK: attributes [[ATTRS]] = { nobuiltin nounwind
 
 !llvm.module.flags = !{!0}
