@@ -35,7 +35,6 @@ SWEEPS = {
 }
 MATH_CHECKS = {
     "math": check_matrix,
-    "math-queries": check_queries,
     "math-size": compare_with_header,
     "math-flags": compare_flags_with_nvcc,
     "math-fast": compare_fast_math,
@@ -51,7 +50,7 @@ ASSEMBLY = {
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="ci/sweep", description=__doc__)
     modes = [*SWEEPS, *ASSEMBLY, "programs", "nvcc", "device-api", *MATH_CHECKS]
-    parser.add_argument("mode", choices=modes)
+    parser.add_argument("mode", choices=[*modes, "math-queries"])
     parser.add_argument("--clang", type=Path, help="another compiler to judge")
     parser.add_argument("--only", default="", help="a regex for builtins or statements")
     parser.add_argument("--targets", nargs="+")
@@ -119,8 +118,11 @@ def main() -> bool:
         return sweep_device_api([clang], cuda, sample, chance)
     if options.mode == "programs":
         return sweep_programs(clang, options.judge, sample or 10_000, options.seed)
+    tools = Toolchain(clang, cuda, options.hip_flag)
+    if options.mode == "math-queries":
+        return check_queries(tools, options.targets or tools.every_gpu())
     if options.mode in MATH_CHECKS:
-        return MATH_CHECKS[options.mode](Toolchain(clang, cuda, options.hip_flag))
+        return MATH_CHECKS[options.mode](tools)
     return (run_assembly if options.mode in ASSEMBLY else run_builtins)(options, chance)
 
 

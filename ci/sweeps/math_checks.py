@@ -14,11 +14,8 @@ from .report import in_parallel
 
 MATRIX_GPUS = ("sm_80", "gfx942")
 MATRIX_FLAGS = ("-O0", "-O2", "-O0 -ffast-math", "-O2 -ffast-math")
-QUERY_GPUS = """
-    sm_75 sm_80 sm_86 sm_87 sm_88 sm_89 sm_90 sm_100 sm_103 sm_110 sm_120 sm_121
-    gfx700 gfx803 gfx900 gfx906 gfx908 gfx90a gfx942 gfx950 gfx1010 gfx1030 gfx1100
-    gfx1150 gfx1201
-""".split()
+# ROCm 6.4 has no file of constants for these, so OCML is linked by itself.
+NEWER_THAN_ROCM = re.compile("gfx(1154|11-?7|12-?5|13)")
 QUERY_FLAGS = (
     "",
     "-fapprox-func",
@@ -39,7 +36,9 @@ NVCC_FLAGS = {
 ROUNDING_STEP = re.compile(r"\b(?:fma|div|sqrt|rcp|rsqrt|ex2|lg2)\.[\w.]*f(?:32|64)")
 SASS_NOP = " 18790000 00000000 00000000 "
 # What a function needs around its work: parameters, waits, copies, the return.
-OVERHEAD = re.compile(r"(ld|st)\.param|ret|s_(wait|delay|nop|set_?pc)|v_(nop|mov_b)")
+OVERHEAD = re.compile(
+    r"(ld|st)\.param|ret|s_(wait|delay|nop|set_?pc)|v_(nop|(dual_)?mov_b)"
+)
 
 
 @dataclass
@@ -66,6 +65,18 @@ class Toolchain:
             check=False,
         )
         return None if done.returncode else done.stdout, done.stderr
+
+    def every_gpu(self) -> list[str]:
+        """The GPUs that the compiler knows, but for sm_2x, which has no libdevice."""
+        listing = "".join(
+            subprocess.check_output(
+                [self.clang, f"--target={arch}", "--print-supported-cpus"],
+                stderr=subprocess.STDOUT,
+                text=True,
+            )
+            for arch in ("nvptx64", "amdgcn")
+        )
+        return re.findall(r"^\s+((?:sm_(?!2\d$)|gfx)\S+)", listing, re.MULTILINE)
 
     def compile_with_nvcc(self, gpu: str, flags: str, source: str) -> str:
         with tempfile.TemporaryDirectory() as folder:
@@ -129,16 +140,16 @@ def check_matrix(tools: Toolchain) -> bool:
     return not any(failures for _, failures in results)
 
 
-def body_of(name: str, assembly: str) -> str:
-    body = re.search(rf"\b{name}[(:](.*?)(\n}}|\.Lfunc_end)", assembly, re.DOTALL)
-    assert body, f"{name} is not in the assembly"
-    return body[1]
+def function_bodies(assembly: str) -> dict[str, str]:
+    """The code of each function that the sweeps write, by its name."""
+    name = r"\b((?:k|f|answer)\d+)[(:]"
+    return dict(re.findall(rf"{name}(.*?)(?:\n}}|\.Lfunc_end)", assembly, re.DOTALL))
 
 
 def count_instructions(body: str) -> int:
-    mnemonics = re.findall(r"^\s+([a-z@][\w.]*)", body, re.MULTILINE)
     # Two operations that are issued together are still two.
-    return sum(not OVERHEAD.match(m) for m in mnemonics) + body.count(" :: v_dual")
+    mnemonics = re.findall(r"(?:^\s+| :: )([a-z@][\w.]*)", body, re.MULTILINE)
+    return sum(not OVERHEAD.match(m) for m in mnemonics)
 
 
 def count_sass(name: str, dump: str) -> int:
@@ -147,7 +158,7 @@ def count_sass(name: str, dump: str) -> int:
     return sum(SASS_NOP not in line for line in section.splitlines())
 
 
-def check_queries(tools: Toolchain) -> bool:
+def check_queries(tools: Toolchain, gpus: Sequence[str]) -> bool:
     """The query and the remark say "one instruction" exactly where it is one."""
     calls = [(f"__typeof__({c.type})", c.expression) for c in elementwise_calls()]
     cases = [(type, f"__builtin_{expression}") for type, expression in calls]
@@ -163,14 +174,17 @@ def check_queries(tools: Toolchain) -> bool:
     def check(setting: tuple[str, str]) -> list[str]:
         gpu, flags = setting
         options = f"-nogpuinc -O2 -Rpass=lower-gpu-math {flags}"
+        if NEWER_THAN_ROCM.match(gpu):
+            options += " --hip-device-lib=ocml.bc"
         assembly, messages = tools.compile(gpu, options, source)
         if assembly is None:
             return [f"does not compile: {messages[:300]}"]
         remarks = dict(re.findall(r"<stdin>:(\d+):\d+: remark: (.*)", messages))
+        bodies = function_bodies(assembly)
         wrong = []
         for i, (type, expression) in enumerate(cases):
-            count = count_instructions(body_of(f"f{i}", assembly))
-            answer = body_of(f"answer{i}", assembly)
+            count = count_instructions(bodies[f"f{i}"])
+            answer = bodies[f"answer{i}"]
             claims = {"query": bool(re.search(r"\b(1001|0x3e9)\b", answer))}
             if (remark := remarks.get(str(i + 1))) and "vector" not in type:
                 claims["remark"] = "became one instruction" in remark
@@ -181,11 +195,11 @@ def check_queries(tools: Toolchain) -> bool:
             ]
         return wrong
 
-    results = in_parallel(check, list(product(QUERY_GPUS, QUERY_FLAGS)))
+    results = in_parallel(check, list(product(gpus, QUERY_FLAGS)))
     for (gpu, flags), wrong in results:
         print(*(f"  {gpu} {flags}: {line}\n" for line in wrong), sep="", end="")
     total = sum(len(wrong) for _, wrong in results)
-    print(f"{len(cases) * len(results)} operations, {total} wrong answers")
+    print(f"{len(gpus)} GPUs, {len(cases) * len(results)} answers, {total} wrong")
     return not total
 
 
@@ -202,16 +216,17 @@ def header_calls() -> list[MathCall]:
 def compare_rounding(tools: Toolchain) -> bool:
     """No function fuses or approximates an operation that it does not under nvcc."""
     calls = header_calls()
-    theirs = tools.compile_with_nvcc("sm_80", "", kernels(calls, ""))
+    theirs = function_bodies(tools.compile_with_nvcc("sm_80", "", kernels(calls, "")))
     differences = 0
     for prefix in ("", "__builtin_"):
-        ours, messages = tools.compile("sm_80", "-O2", kernels(calls, prefix))
-        if ours is None:
+        ptx, messages = tools.compile("sm_80", "-O2", kernels(calls, prefix))
+        if ptx is None:
             raise SystemExit(messages)
+        ours = function_bodies(ptx)
         for index, call in enumerate(calls):
             own, other = (
-                Counter(ROUNDING_STEP.findall(body_of(f"k{index}", ptx)))
-                for ptx in (ours, theirs)
+                Counter(ROUNDING_STEP.findall(bodies[f"k{index}"]))
+                for bodies in (ours, theirs)
             )
             # LLVM simplifies an fma whose product is exact, such as one by 1.
             if own - other or any("fma" not in step for step in other - own):
@@ -230,7 +245,8 @@ def measure(
     names = [f"k{i}" for i in range(count)]
     if gpu.startswith("sm_"):
         return [count_sass(name, dump) for name in names]
-    return [count_instructions(body_of(name, assembly)) for name in names]
+    bodies = function_bodies(assembly)
+    return [count_instructions(bodies[name]) for name in names]
 
 
 def count_larger(

@@ -48,6 +48,7 @@ static constexpr Op ToInteger[] = {Op::LRint, Op::LLRint, Op::LRound,
 static constexpr Op RoundToInteger[] = {Op::LRound, Op::LLRound};
 static constexpr Op MinMax[] = {Op::Min, Op::Max, Op::MinimumNum,
                                 Op::MaximumNum};
+static constexpr Op MinNumMaxNum[] = {Op::Min, Op::Max};
 static constexpr Op MinMaxWithNaN[] = {Op::Minimum, Op::Maximum};
 static constexpr Op Fused[] = {Op::Fma, Op::MulAdd};
 static constexpr Op Fma[] = {Op::Fma};
@@ -142,7 +143,7 @@ static constexpr Row AMDGPURows[] = {
     // Otherwise each operand is first made a quiet NaN.
     {MinMax, Wide, Instruction, NoNaNs},
     {MinMax, Half, Instruction, NoNaNs, 800},
-    {MinMaxWithNaN, Wide | Half, Instruction, 0, 1200},
+    {MinMaxWithNaN, Wide | Half, Instruction, 0, 1170},
     {MinMaxWithNaN, Wide, Instruction, NoNaNs},
     {MinMaxWithNaN, Half, Instruction, NoNaNs, 800},
     {Fused, Wide, Instruction},
@@ -187,6 +188,21 @@ static constexpr Row PackedAMDGPURows[] = {
     {Fused, Narrow, Instruction, 0, 900},
 };
 
+static constexpr Row PackedDoubleRows[] = {
+    {Canonicalize, Double, Instruction},
+    {MinMax, Double, Instruction},
+    {MinMaxWithNaN, Double, Instruction, NoNaNs},
+    {Fused, Double, Instruction},
+};
+
+/// These have no form for one element.
+static constexpr Row OnlyPackedAMDGPURows[] = {
+    {MinNumMaxNum, BFloat, Instruction, 0, 1250},
+    {MinMax, BFloat, Instruction, NoNaNs, 1250},
+    {MinMaxWithNaN, BFloat, Instruction, NoNaNs, 1250},
+    {Canonicalize, BFloat, Instruction, 0, 1250},
+};
+
 static constexpr Row CommonRows[] = {
     {AlwaysInline, Any, Expansion},
     {AlwaysRewritten, Wide, Lowering::Rewrite},
@@ -201,6 +217,7 @@ Target::Target(bool IsAMDGPU, StringRef CPU, StringRef Features)
                  AMDGPU::FEATURE_FAST_FMA_F32;
     HasPackedFMA =
         CPU == "gfx90a" || is_contained({940U, 950U, 1250U}, Version);
+    HasPackedDouble = CPU == "gfx1251";
     return;
   }
   if (CPU.consume_front("sm_"))
@@ -257,11 +274,16 @@ bool GPUMath::isPackedInstruction(Operation Op, FloatType Type, unsigned Flags,
     return true;
   if (GPU.HasPackedFMA && Type == Float && is_contained(Fused, Op))
     return Op == Operation::Fma || !(Flags & NoFusion);
+  if (GPU.IsAMDGPU && findRow(OnlyPackedAMDGPURows, Op, Type, Flags, GPU))
+    return true;
   // Each of the others also has the form for one element.
+  ArrayRef<Row> Rows = PackedNVPTXRows;
+  if (GPU.HasPackedDouble && Type == Double)
+    Rows = PackedDoubleRows;
+  else if (GPU.IsAMDGPU)
+    Rows = PackedAMDGPURows;
   return isSingleInstruction(getLowering(Op, Type, Flags, GPU)) &&
-         findRow(GPU.IsAMDGPU ? ArrayRef<Row>(PackedAMDGPURows)
-                              : ArrayRef<Row>(PackedNVPTXRows),
-                 Op, Type, Flags, GPU);
+         findRow(Rows, Op, Type, Flags, GPU);
 }
 
 static constexpr std::pair<StringRef, StringRef> Functions[] = {

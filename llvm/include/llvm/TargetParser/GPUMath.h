@@ -48,6 +48,8 @@ struct Target {
   bool HasFastFMA = true;
   /// AMDGPU: v_pk_fma_f32 exists.
   bool HasPackedFMA = false;
+  /// AMDGPU: v_pk_fma_f64 and its like exist.
+  bool HasPackedDouble = false;
 
   /// \p Features is a list such as "+ptx80,+sm_90".
   LLVM_ABI Target(bool IsAMDGPU, StringRef CPU, StringRef Features);
