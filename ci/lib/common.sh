@@ -43,11 +43,13 @@ lock() {
   flock --nonblock 9 || { say "waiting for another run in $GPU_CLANG_HOME"; flock 9; }
   export GPU_CLANG_LOCKED=$GPU_CLANG_HOME
   # An interrupted run may have left these.
-  rm -rf "$SCRATCH" "$GPU_CLANG_HOME/src.index.lock"
+  rm -rf "$SCRATCH" "$SOURCE_TREE.index.lock"
   mkdir "$SCRATCH"
 }
 
-# The host compiler takes a third less time with this allocator.
-build_targets() { LD_PRELOAD=libjemalloc.so.2 ninja -C "$BUILD_TREE" -j "$(nproc)" "$@"; }
+# The host compiler is much faster with this allocator, and more so on huge pages.
+build_targets() {
+  LD_PRELOAD=libjemalloc.so.2 MALLOC_CONF=thp:always ninja -C "$BUILD_TREE" -j "$(nproc)" "$@"
+}
 
 scratch() { mktemp -d -p "$SCRATCH"; }

@@ -102,8 +102,7 @@ edited_tree() (
 # an unchanged series compiles nothing.
 update_source_tree() {
   mkdir -p "$SOURCE_TREE"
-  GIT_INDEX_FILE=$GPU_CLANG_HOME/src.index \
-    llvm_git --work-tree="$SOURCE_TREE" read-tree -u --reset "$1"
+  GIT_INDEX_FILE=$SOURCE_TREE.index llvm_git --work-tree="$SOURCE_TREE" read-tree -u --reset "$1"
 }
 
 # write_patch COMMIT OWN: writes COMMIT as a patch under the current folder. The

@@ -13,6 +13,7 @@
 
 #include "PTXParser.h"
 #include "clang/Basic/CharInfo.h"
+#include "llvm/ADT/STLExtras.h"
 
 using namespace clang;
 using namespace clang::gpu::ptx;

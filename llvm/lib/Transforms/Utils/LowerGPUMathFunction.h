@@ -14,6 +14,7 @@
 #ifndef LLVM_LIB_TRANSFORMS_UTILS_LOWERGPUMATHFUNCTION_H
 #define LLVM_LIB_TRANSFORMS_UTILS_LOWERGPUMATHFUNCTION_H
 
+#include "llvm/IR/Function.h"
 #include "llvm/Transforms/Utils/LowerGPUMath.h"
 
 namespace llvm::GPUMath {

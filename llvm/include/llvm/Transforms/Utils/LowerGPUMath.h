@@ -24,6 +24,7 @@
 
 namespace llvm {
 class CallInst;
+class Instruction;
 
 namespace GPUMath {
 

@@ -1,0 +1,27 @@
+# shellcheck shell=bash
+# Configures LLVM's build.
+
+# configure FLAGS [OPTION...]: sets up $BUILD_TREE to compile with FLAGS. The
+# options are CMake's, and replace the usual ones.
+configure() {
+  local options=(
+    -DCMAKE_BUILD_TYPE=Release -DLLVM_ENABLE_ASSERTIONS=ON
+    "-DCMAKE_C_FLAGS_RELEASE=$1" "-DCMAKE_CXX_FLAGS_RELEASE=$1"
+    "-DCMAKE_C_COMPILER=clang-$HOST_LLVM" "-DCMAKE_CXX_COMPILER=clang++-$HOST_LLVM"
+    "-DLLVM_USE_LINKER=lld-$HOST_LLVM" -DPython3_EXECUTABLE=/usr/bin/python3
+    "-DLLVM_ENABLE_PROJECTS=clang;clang-tools-extra;lld" "-DLLVM_TARGETS_TO_BUILD=host;NVPTX;AMDGPU"
+    -DCLANG_DEFAULT_LINKER=lld
+    -DCLANGD_TIDY_CHECKS=OFF -DCLANGD_DECISION_FOREST=OFF -DCLANG_TIDY_ENABLE_STATIC_ANALYZER=OFF
+    -DCLANG_ENABLE_STATIC_ANALYZER=OFF -DCLANG_PLUGIN_SUPPORT=OFF -DLLVM_ENABLE_PIC=OFF
+    -DLLVM_APPEND_VC_REV=OFF -DLLVM_ENABLE_WARNINGS=OFF -DLLVM_ENABLE_BINDINGS=OFF
+    -DLLVM_INCLUDE_BENCHMARKS=OFF -DLLVM_INCLUDE_EXAMPLES=OFF
+    -DLLVM_ENABLE_ZLIB=FORCE_ON -DLLVM_ENABLE_ZSTD=OFF -DLLVM_ENABLE_LIBXML2=OFF
+    -DLLVM_ENABLE_LIBEDIT=OFF -DLLVM_ENABLE_LIBPFM=OFF
+    "${@:2}"
+  )
+  local stamp=$BUILD_TREE/configured-with
+  [[ ! -f $stamp || $(<"$stamp") != "${options[*]}" ]] || return 0
+  say "configuring $BUILD_TREE"
+  cmake -S "$SOURCE_TREE/llvm" -B "$BUILD_TREE" -G Ninja --log-level=WARNING "${options[@]}"
+  echo "${options[*]}" >"$stamp"
+}
