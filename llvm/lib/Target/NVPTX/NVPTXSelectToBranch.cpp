@@ -178,10 +178,11 @@ static void convertToBranch(const InstrSet &Group, SelectOperand Side,
   }
   for (MachineInstr *MI : Arm)
     Body->splice(Body->begin(), Head, MI);
+  bool IsNegated = Side == IfTrue;
   BuildMI(Head, Group.back()->getDebugLoc(), TII.get(NVPTX::CBranch))
       .addReg(getReg(Group.back(), Condition))
       .addMBB(Tail)
-      .addImm(/*Negate=*/Side == IfTrue);
+      .addImm(IsNegated);
   for (MachineInstr *Select : Group) {
     BuildMI(*Tail, Tail->begin(), Select->getDebugLoc(), TII.get(NVPTX::PHI),
             getReg(Select, Result))
