@@ -502,11 +502,9 @@ bool gpu::isHostOnlyInOpenMP(const ValueDecl *D) {
 }
 
 void gpu::walkDefinition(const ValueDecl *D, Reach Entry, const Target *GPU,
-                         BodyVisitor Visitor) {
+                         bool IsOptimizing, BodyVisitor Visitor) {
   BodyWalker Walker(D->getASTContext(), Entry, GPU,
-                    D->getLangOpts().OptimizerMayRemoveCode &&
-                        !D->hasAttr<OptimizeNoneAttr>(),
-                    Visitor);
+                    IsOptimizing && !D->hasAttr<OptimizeNoneAttr>(), Visitor);
   const auto *Function = dyn_cast<FunctionDecl>(D);
   if (!isHostOnlyInOpenMP(D))
     return Function ? Walker.walkFunction(Function)

@@ -30,7 +30,7 @@ struct BodyVisitor {
 
 /// Visits what is emitted of a function's body or a variable's initializer.
 void walkDefinition(const ValueDecl *D, Reach Entry, const Target *GPU,
-                    BodyVisitor Visitor);
+                    bool IsOptimizing, BodyVisitor Visitor);
 
 /// Whether this is OpenMP's device pass, and \p D is not declared for it.
 bool isHostOnlyInOpenMP(const ValueDecl *D);

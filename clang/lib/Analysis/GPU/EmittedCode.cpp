@@ -143,6 +143,7 @@ void EmittedCode::walk(Visitor Visit) {
       };
       walkDefinition(N.Definition, N.Entry,
                      Owner.getTarget(dyn_cast<FunctionDecl>(N.Definition)),
+                     N.Definition->getLangOpts().OptimizerMayRemoveCode,
                      {VisitStmt, VisitUse});
     }
   }

@@ -31,11 +31,6 @@ bool gpu::isError(const Fault &F, const DiagnosticsEngine &Diags) {
          DiagnosticsEngine::Error;
 }
 
-void gpu::emitFault(const Fault &F, DiagnosticsEngine &Diags) {
-  for (const auto &[Loc, Message] : F.Messages)
-    Message.Emit(Diags.Report(Loc, Message.getDiagID()));
-}
-
 void Report::add(Fault F, Reach Where) {
   const DiagnosticsEngine &Diags = Owner.getASTContext().getDiagnostics();
   if (Where < (F.stopsCodeGen() ? Reach::RuledOut : Reach::Conditional) ||
@@ -78,6 +73,7 @@ void Report::emit() {
       E.F.Messages.insert(E.F.Messages.begin() + 1,
                           {Loc, Owner.makeDiagnostic(diag::note_gpu_guarded)});
     }
-    emitFault(E.F, Diags);
+    for (const auto &[Place, Message] : E.F.Messages)
+      Message.Emit(Diags.Report(Place, Message.getDiagID()));
   }
 }

@@ -62,8 +62,6 @@ std::string getMessage(const Fault &F, DiagnosticsEngine &Diags);
 /// Whether the flags and pragmas in force make \p F an error.
 bool isError(const Fault &F, const DiagnosticsEngine &Diags);
 
-void emitFault(const Fault &F, DiagnosticsEngine &Diags);
-
 } // namespace clang::gpu
 
 #endif // LLVM_CLANG_ANALYSIS_GPU_REPORT_H
