@@ -25,3 +25,13 @@ configure() {
   cmake -S "$SOURCE_TREE/llvm" -B "$BUILD_TREE" -G Ninja --log-level=WARNING "${options[@]}"
   echo "${options[*]}" >"$stamp"
 }
+
+# configure_in_batches COMMIT FLAGS [OPTION...]: the same, but upstream's files
+# are compiled several at a time. COMMIT tells which files are the series' own.
+configure_in_batches() {
+  local added
+  added=$(llvm_git diff --name-only --diff-filter=A upstream "$1" -- '*.cpp' | paste -sd';')
+  # The build tree outlives this clone.
+  install -CD -m644 "$ROOT/ci/lib/batches.cmake" "$BUILD_TREE/batches.cmake"
+  configure "${@:2}" "-DCMAKE_PROJECT_LLVM_INCLUDE=$BUILD_TREE/batches.cmake" "-DGPU_CLANG_ADDED=$added"
+}

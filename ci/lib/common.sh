@@ -18,6 +18,13 @@ SOURCE_TREE=$GPU_CLANG_HOME/src
 BUILD_TREE=$GPU_CLANG_HOME/build
 SCRATCH=$GPU_CLANG_HOME/.gpu-clang-scratch
 
+# What users get, and what the lit tests of LLVM and of Clang need besides.
+TOOLCHAIN=(clang lld clang-{offload-bundler,linker-wrapper,nvlink-wrapper}
+  llvm-{offload-binary,ar,ranlib,objcopy})
+LLVM_TEST_TOOLS=(FileCheck count not split-file llc opt yaml2obj
+  llvm-{as,bcanalyzer,config,dis,link,lto2,nm,objdump,readelf,readobj})
+CLANG_TEST_TOOLS=(clang-tblgen clang-sycl-linker)
+
 say() { printf '==> %s\n' "$*" >&2; }
 die() { printf 'error: %s\n' "$*" >&2; exit 1; }
 
