@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "GPUFaults.h"
+#include "GPUInitializers.h"
 #include "clang/Analysis/GPU/EmittedCode.h"
 #include "clang/Basic/DiagnosticAnalysis.h"
 #include "clang/Frontend/CompilerInstance.h"
@@ -35,13 +36,26 @@ const gpu::Target *GPUFaults::getTarget(const CodeGenFunction &CGF) {
   return Checker.getTarget(getFunction(CGF));
 }
 
+gpu::AsmRegister GPUFaults::getRegister(const CodeGenFunction &CGF,
+                                        const GCCAsmStmt &S, unsigned Operand) {
+  return Checker.getRegister(&S, Operand, getFunction(CGF));
+}
+
+gpu::AsmEffect GPUFaults::getEffect(const CodeGenFunction &CGF,
+                                    const GCCAsmStmt &S) {
+  return Checker.getEffect(&S, getFunction(CGF));
+}
+
 void GPUOperationScope::begin(const Stmt *S) {
   GPUFaults &Owner = *CGF.CGM.getGPUFaults();
   if (const auto *Call = dyn_cast<CallExpr>(S))
     Owner.HasIntrinsicLabel |=
         !gpu::getIntrinsicLabel(Call->getDirectCallee()).empty();
-  gpu::FaultList Faults = Owner.Checker.check(S, getFunction(CGF));
-  if (Faults.empty())
+  gpu::FaultList Faults;
+  // A later function may declare a name for assembly, so that has to wait.
+  if (isa<AsmStmt>(S))
+    Owner.Assembly.emplace_back(Owner.Operations.size(), getFunction(CGF));
+  else if ((Faults = Owner.Checker.check(S, getFunction(CGF))).empty())
     return;
   Index = Owner.Operations.size();
   Owner.Operations.push_back({S, std::move(Faults)});
@@ -83,10 +97,9 @@ void GPUOperationScope::end() {
   }
 }
 
-void GPUFaults::mark(const Operation &Op, gpu::FaultList Errors, Reach Where) {
+llvm::MDNode *GPUFaults::createMark(const gpu::Fault &First) {
   // A linker shows only the mark, so give it the user's line if there is one.
   const SourceManager &SM = CGM.getContext().getSourceManager();
-  const gpu::Fault &First = Errors.front();
   const auto *InUserCode = llvm::find_if(First.Messages, [&](auto &Message) {
     return !SM.isInSystemHeader(Message.first);
   });
@@ -96,10 +109,22 @@ void GPUFaults::mark(const Operation &Op, gpu::FaultList Errors, Reach Where) {
   SmallString<128> File(Place.getFilename());
   CGM.getLangOpts().remapPathPrefix(File);
   std::string Message = gpu::getMessage(First, CGM.getDiags());
-  llvm::MDNode *Node =
-      llvm::GPUFaultMark{File, Place.getLine(), Place.getColumn(), Message}
-          .getNode(CGM.getLLVMContext());
+  return llvm::GPUFaultMark{File, Place.getLine(), Place.getColumn(), Message}
+      .getNode(CGM.getLLVMContext());
+}
 
+void GPUFaults::markVariable(llvm::GlobalVariable &Var, const VarDecl &D,
+                             unsigned DiagID) {
+  gpu::Fault F = {gpu::Stage::BackendError,
+                  {{D.getLocation(), Checker.makeDiagnostic(DiagID)
+                                         << "'" + D.getNameAsString() + "'"}}};
+  llvm::MDNode *Node = createMark(F);
+  Var.setMetadata(llvm::LLVMContext::MD_gpu_fault, Node);
+  Marks[Node] = {{std::move(F)}, Reach::Conditional};
+}
+
+void GPUFaults::mark(const Operation &Op, gpu::FaultList Errors, Reach Where) {
+  llvm::MDNode *Node = createMark(Errors.front());
   for (llvm::Value *I : Op.Instructions)
     if (I)
       cast<llvm::Instruction>(I)->setMetadata(llvm::LLVMContext::MD_gpu_fault,
@@ -109,8 +134,12 @@ void GPUFaults::mark(const Operation &Op, gpu::FaultList Errors, Reach Where) {
 }
 
 void GPUFaults::finish() {
+  for (auto [Index, Function] : std::exchange(Assembly, {}))
+    Operations[Index].Faults = Checker.check(Operations[Index].Site, Function);
+  llvm::erase_if(Operations, [](auto &Op) { return Op.Faults.empty(); });
+
   // The walk finds the callers, and the guards that spare a warning.
-  gpu::EmittedCode Code(Checker);
+  gpu::EmittedCode Code(Checker, CGM.getCodeGenOpts().PrepareForLTO);
   llvm::DenseMap<const Stmt *, std::pair<Reach, const gpu::EmittedCode::Node *>>
       Places;
   for (const Operation &Op : Operations)
@@ -138,7 +167,7 @@ void GPUFaults::finish() {
     gpu::FaultList Errors;
     for (gpu::Fault &F : Op.Faults) {
       if (WillOptimize && !Op.Instructions.empty() &&
-          F.Level == gpu::Severity::BackendError && gpu::isError(F, Diags))
+          F.Stops == gpu::Stage::BackendError && gpu::isError(F, Diags))
         Errors.push_back(std::move(F));
       else
         Report.add(std::move(F), Where);
@@ -146,6 +175,7 @@ void GPUFaults::finish() {
     if (!Errors.empty())
       mark(Op, std::move(Errors), Where);
   }
+  markInvalidGPUInitializers(CGM);
   if (Marks.empty() || Report.hasErrors())
     Report.emit();
 

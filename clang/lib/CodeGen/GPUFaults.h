@@ -17,6 +17,9 @@
 #define LLVM_CLANG_LIB_CODEGEN_GPUFAULTS_H
 
 #include "CodeGenFunction.h"
+#include "clang/Analysis/GPU/Builtins.h"
+#include "clang/Analysis/GPU/Checker.h"
+#include "clang/Analysis/GPU/Constants.h"
 #include "clang/Analysis/GPU/Report.h"
 #include "llvm/IR/ValueHandle.h"
 
@@ -37,7 +40,15 @@ public:
   /// Returns null where the GPU is not known yet.
   const gpu::Target *getTarget(const CodeGenFunction &CGF);
 
+  gpu::AsmRegister getRegister(const CodeGenFunction &CGF, const GCCAsmStmt &S,
+                               unsigned Operand);
+  gpu::AsmEffect getEffect(const CodeGenFunction &CGF, const GCCAsmStmt &S);
+
   gpu::Report &getReport() { return Report; }
+
+  /// Makes \p DiagID an error at \p D if \p Var reaches the backend.
+  void markVariable(llvm::GlobalVariable &Var, const VarDecl &D,
+                    unsigned DiagID);
 
   /// Reports or marks the faults, once all code has been emitted. If there are
   /// marks, the warnings stay in the report until the optimizer has run.
@@ -64,12 +75,15 @@ private:
     gpu::Reach Where = gpu::Reach::Dead;
   };
 
+  llvm::MDNode *createMark(const gpu::Fault &F);
   void mark(const Operation &Op, gpu::FaultList Errors, gpu::Reach Where);
 
   CodeGenModule &CGM;
   gpu::Checker Checker;
   gpu::Report Report;
   std::vector<Operation> Operations;
+  /// The operations that are asm statements, which finish() checks.
+  std::vector<std::pair<unsigned, const FunctionDecl *>> Assembly;
   llvm::DenseMap<const llvm::MDNode *, MarkedFaults> Marks;
   bool HasIntrinsicLabel = false;
 };
@@ -100,7 +114,7 @@ private:
   void end();
 
   CodeGenFunction &CGF;
-  /// Set if the operation has a fault.
+  /// Set if the operation has a fault, or may have one.
   std::optional<unsigned> Index;
   /// Where its code starts.
   llvm::BasicBlock *FirstBlock = nullptr;

@@ -7,79 +7,73 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Merges the messages of the compilations of one file for several GPUs.
+/// Collects and merges the records of diagnostics.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "OffloadMessages.h"
-#include "clang/Driver/Action.h"
-#include "clang/Driver/Job.h"
+#include "clang/Basic/DiagnosticRecord.h"
+#include "clang/Driver/Compilation.h"
+#include "clang/Driver/Driver.h"
 #include "clang/Driver/Tool.h"
+#include "clang/Options/Options.h"
+#include "llvm/ADT/MapVector.h"
 #include "llvm/ADT/SetVector.h"
 #include "llvm/ADT/StringExtras.h"
-#include "llvm/ADT/StringMap.h"
 #include "llvm/Support/FileSystem.h"
+#include "llvm/Support/FormatVariadic.h"
+#include "llvm/Support/JSON.h"
 #include "llvm/Support/MemoryBuffer.h"
-#include "llvm/Support/Regex.h"
+#include "llvm/Support/Signals.h"
+#include <csignal>
 
 using namespace clang;
 using namespace clang::driver;
 
 namespace {
-/// A diagnostic with its source lines and its notes, or any other output.
+/// A diagnostic and its notes.
 struct Message {
-  std::string Text;
-  /// Where the text names the architecture, which is cut out.
-  size_t ArchOffset = StringRef::npos;
-  bool MayMerge = false;
-  llvm::SmallSetVector<StringRef, 4> Archs = {};
+  SmallVector<DiagnosticRecord, 1> Records;
+  llvm::SmallSetVector<StringRef, 4> Targets = {};
+
+  std::string getKey() const {
+    std::string Key;
+    for (const DiagnosticRecord &R : Records)
+      Key += llvm::formatv("{0}:{1}:{2}:{3}:{4}\n", R.File, R.Line, R.Column,
+                           R.Level, R.Message);
+    return Key;
+  }
 };
 } // namespace
 
-static StringRef getArch(const Command &Job) {
+static volatile std::sig_atomic_t IsInterrupted;
+
+static StringRef getTarget(const Command &Job) {
   return Job.getSource().getOffloadingDeviceKind() == Action::OFK_None
              ? "host"
              : Job.getBoundArch().ArchName.split(':').first;
 }
 
-static std::vector<Message> splitMessages(StringRef Output, StringRef Arch) {
-  static const llvm::Regex Start(
-      "^([^ ].*)?(error|warning|remark): |generated when compiling for ");
-  std::vector<Message> Messages(1);
-  std::string IncludeStack;
-  for (StringRef Line :
-       llvm::split(Output.drop_back(Output.ends_with("\n")), '\n')) {
-    // This ends the colour of the line before.
-    if (constexpr StringRef Reset = "\033[0m"; Line.consume_front(Reset))
-      Messages.back().Text += Reset;
-    if (Line.starts_with("In file included from ")) {
-      IncludeStack += Line.str() + '\n';
-      continue;
-    }
-    if (Start.match(Line) && !Line.contains("note: ")) {
-      // Remarks are read as a report about one architecture.
-      Message &New = Messages.emplace_back();
-      New.MayMerge = !Line.contains("remark: ");
-      if (size_t At = Line.rfind((" " + Arch).str());
-          New.MayMerge && At != StringRef::npos &&
-          Line.substr(At + 1).take_while([](char C) {
-            return llvm::isAlnum(C) || C == '_' || C == '-';
-          }) == Arch)
-        New.ArchOffset = IncludeStack.size() + At + 1;
-    }
-    Messages.back().Text += std::exchange(IncludeStack, {}) + Line.str() + '\n';
-  }
-  for (Message &M : Messages) {
-    M.Archs.insert(Arch);
-    if (M.ArchOffset != StringRef::npos)
-      M.Text.erase(M.ArchOffset, Arch.size());
-  }
-  return Messages;
+static std::string joinTargets(ArrayRef<StringRef> Targets) {
+  return llvm::join(Targets.drop_back(), ", ") +
+         (Targets.size() > 1 ? " and " : "") + Targets.back().str();
 }
 
-static std::string joinArchs(ArrayRef<StringRef> Archs) {
-  return llvm::join(Archs.drop_back(), ", ") +
-         (Archs.size() > 1 ? " and " : "") + Archs.back().str();
+static std::vector<Message> readMessages(StringRef File) {
+  std::vector<Message> Messages;
+  auto Buffer = llvm::MemoryBuffer::getFile(File);
+  for (StringRef Line :
+       llvm::split(Buffer ? (*Buffer)->getBuffer() : "", '\n')) {
+    // The last line is empty, or was cut off by an interrupt.
+    auto Record =
+        llvm::expectedToOptional(llvm::json::parse<DiagnosticRecord>(Line));
+    if (!Record)
+      continue;
+    if (Record->Level != "note" || Messages.empty())
+      Messages.emplace_back();
+    Messages.back().Records.push_back(std::move(*Record));
+  }
+  return Messages;
 }
 
 void OffloadMessages::capture(const JobList &Jobs) {
@@ -92,18 +86,25 @@ void OffloadMessages::capture(const JobList &Jobs) {
           Source.isOffloading(Action::OFK_HIP)))
       continue;
     Compilations.push_back(Job.get());
-    if (getArch(*Job) != "host")
-      GPUs.insert(getArch(*Job));
+    if (getTarget(*Job) != "host")
+      GPUs.insert(getTarget(*Job));
   }
-  if (GPUs.size() < 2)
+  const llvm::opt::ArgList &Args = C.getArgs();
+  if (!Args.hasArg(options::OPT_diagnostic_records_EQ) &&
+      ((GPUs.size() < 2 && !C.getDriver().IsNVCCMode()) ||
+       Args.hasArg(options::OPT_fdiagnostics_format_EQ)))
     return;
+
   for (Command *Job : Compilations) {
     SmallString<128> File;
-    if (llvm::sys::fs::createTemporaryFile("messages", "txt", File))
+    if (llvm::sys::fs::createTemporaryFile("messages", "json", File))
       continue;
     Captures.push_back({Job, std::string(File)});
-    Job->setRedirectFiles({std::nullopt, std::nullopt, Captures.back().File});
+    llvm::opt::ArgStringList Arguments = Job->getArguments();
+    Arguments.push_back(Args.MakeArgString("--diagnostic-records=" + File));
+    Job->replaceArguments(std::move(Arguments));
   }
+  llvm::sys::SetInterruptFunction([] { IsInterrupted = true; });
 }
 
 bool OffloadMessages::isCaptured(const Command &Job) const {
@@ -111,33 +112,93 @@ bool OffloadMessages::isCaptured(const Command &Job) const {
                       [&](const Capture &C) { return C.Job == &Job; });
 }
 
-void OffloadMessages::print(raw_ostream &OS) {
+bool OffloadMessages::isInterrupted() { return IsInterrupted; }
+
+/// Fills in the targets of \p M, and returns whether its words name them.
+static bool nameTargets(Message &M) {
+  bool IsNamed =
+      StringRef(M.Records.front().Message).contains(DiagnosticRecord::GPUName);
+  std::string Names = joinTargets(M.Targets.getArrayRef());
+  for (DiagnosticRecord &R : M.Records) {
+    for (std::string *Text : {&R.Message, &R.Text})
+      *Text = llvm::join(llvm::split(*Text, DiagnosticRecord::GPUName), Names);
+    R.Targets.assign(M.Targets.begin(), M.Targets.end());
+  }
+  return IsNamed;
+}
+
+static void printCounts(ArrayRef<Message> Messages) {
+  llvm::SmallSetVector<StringRef, 4> Targets;
+  SmallVector<std::string, 2> Counts;
+  for (StringRef Level : {"warning", "error"}) {
+    size_t Count = 0;
+    for (const Message &M : Messages) {
+      if (M.Records.front().Level != Level)
+        continue;
+      ++Count;
+      Targets.insert_range(M.Targets);
+    }
+    if (Count)
+      Counts.push_back(
+          llvm::formatv("{0} {1}{2}", Count, Level, Count == 1 ? "" : "s"));
+  }
+  if (!Counts.empty())
+    llvm::errs() << llvm::join(Counts, " and ")
+                 << " generated when compiling for "
+                 << joinTargets(Targets.getArrayRef()) << ".\n";
+}
+
+void OffloadMessages::finish() {
+  if (Captures.empty())
+    return;
   std::vector<Message> Merged;
   llvm::StringMap<size_t> Places;
   llvm::SmallSetVector<StringRef, 4> Ran;
-  for (const auto &[Job, File] : std::exchange(Captures, {})) {
-    auto Output = llvm::MemoryBuffer::getFile(File, /*IsText=*/true);
-    StringRef Arch = getArch(*Job);
+  for (const auto &[Job, File] : Captures) {
     if (Job->getProcessStatistics())
-      Ran.insert(Arch);
-    if (Output && (*Output)->getBufferSize()) {
-      for (Message &M : splitMessages((*Output)->getBuffer(), Arch)) {
-        auto [Place, IsNew] = Places.try_emplace(M.Text, Merged.size());
-        if (IsNew || !M.MayMerge)
-          Merged.push_back(std::move(M));
-        else
-          Merged[Place->second].Archs.insert(Arch);
-      }
+      Ran.insert(getTarget(*Job));
+    for (Message &M : readMessages(File)) {
+      auto [Place, IsNew] = Places.try_emplace(M.getKey(), Merged.size());
+      // Remarks are read as a report about one GPU.
+      bool IsRemark = M.Records.front().Level == "remark";
+      (IsNew || IsRemark ? Merged.emplace_back(std::move(M))
+                         : Merged[Place->second])
+          .Targets.insert(getTarget(*Job));
     }
     llvm::sys::fs::remove(File);
   }
 
-  for (Message &M : Merged) {
-    std::string Archs = joinArchs(M.Archs.getArrayRef());
-    if (M.ArchOffset != StringRef::npos)
-      M.Text.insert(M.ArchOffset, Archs);
-    else if (M.MayMerge && M.Archs.size() != Ran.size())
-      M.Text += "note: only when compiling for " + Archs + "\n";
-    OS << M.Text;
+  const llvm::opt::ArgList &Args = C.getArgs();
+  if (StringRef File = Args.getLastArgValue(options::OPT_diagnostic_records_EQ);
+      !File.empty()) {
+    if (llvm::Error Problem = llvm::writeToOutput(File, [&](raw_ostream &OS) {
+          for (Message &M : Merged) {
+            nameTargets(M);
+            for (const DiagnosticRecord &R : M.Records)
+              OS << toJSON(R) << '\n';
+          }
+          return llvm::Error::success();
+        }))
+      C.getDriver().Diag(diag::err_cannot_open_file)
+          << File << toString(std::move(Problem));
+  } else {
+    for (Message &M : Merged) {
+      bool IsNamed = nameTargets(M);
+      for (const DiagnosticRecord &R : M.Records)
+        llvm::errs() << R.Text;
+      if (!IsNamed && M.Records.front().Level != "remark" &&
+          M.Targets.size() < Ran.size())
+        llvm::errs() << "note: only when compiling for "
+                     << joinTargets(M.Targets.getArrayRef()) << '\n';
+    }
+    if (Args.hasFlag(options::OPT_fcaret_diagnostics,
+                     options::OPT_fno_caret_diagnostics, true))
+      printCounts(Merged);
+  }
+
+  llvm::sys::SetInterruptFunction(nullptr);
+  if (IsInterrupted) {
+    C.CleanupFileList(C.getTempFiles());
+    std::raise(SIGINT);
   }
 }

@@ -7,9 +7,8 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// A CUDA or HIP file is compiled once for each GPU and once for the host. This
-/// collects what those compilations print, so that a message which several of
-/// them have is printed once.
+/// Merges the diagnostics of the compilations of a file for several GPUs, so
+/// that what they share is printed once.
 ///
 //===----------------------------------------------------------------------===//
 
@@ -22,24 +21,33 @@
 
 namespace clang::driver {
 class Command;
+class Compilation;
 class JobList;
 
 class OffloadMessages {
 public:
-  /// Redirects the messages of \p Jobs, if they are for more than one GPU.
+  explicit OffloadMessages(const Compilation &C) : C(C) {}
+
+  /// Has \p Jobs write their diagnostics as records, if they are for more than
+  /// one GPU or the user asks for records.
   void capture(const JobList &Jobs);
 
-  /// Whether the messages of \p Job are collected.
   bool isCaptured(const Command &Job) const;
 
-  /// Prints what the jobs have said, and forgets them.
-  void print(raw_ostream &OS);
+  /// Whether no further job should start.
+  static bool isInterrupted();
+
+  /// Gives out what the jobs have said. After an interrupt, it ends the
+  /// process.
+  void finish();
 
 private:
   struct Capture {
     const Command *Job;
     std::string File;
   };
+
+  const Compilation &C;
   SmallVector<Capture> Captures;
 };
 

@@ -17,8 +17,7 @@
 
 #ifdef __CUDA_ARCH__
 #pragma push_macro("__NEEDS")
-#define __NEEDS(__SM)                                                          \
-  __device__ __attribute__((unavailable("it needs sm_" #__SM " or later")))
+#define __NEEDS(__SM) __device__ __attribute__((annotate("needs_sm", __SM)))
 #pragma push_macro("__SINCE")
 #define __SINCE(__SM) template <int = 0> __NEEDS(__SM)
 

@@ -7,14 +7,14 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Checks the calls of NVPTX and AMDGPU builtins, and reports the faults of GPU
-/// code that CodeGen will not get to report.
+/// Checks the calls of NVPTX and AMDGPU builtins.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "clang/Sema/SemaGPU.h"
-#include "clang/AST/ASTConsumer.h"
-#include "clang/Analysis/GPU/EmittedCode.h"
+#include "clang/Analysis/GPU/Builtins.h"
+#include "clang/Analysis/GPU/Checker.h"
+#include "clang/Analysis/GPU/Report.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Initialization.h"
 #include "clang/Sema/Sema.h"
@@ -146,68 +146,4 @@ void SemaGPU::checkFunctionCall(CallExpr *Call) {
     for (unsigned Index = 0; Index != Call->getNumArgs(); ++Index)
       storeValue(getASTContext(), Call, Index);
   noteOperation(Call);
-}
-
-void SemaGPU::noteAtomicType() {
-  // Any operator may be an atomic operation now, and has no hook of its own.
-  MayHaveFault |= getASTContext().getTargetInfo().getTriple().isNVPTX();
-}
-
-void SemaGPU::noteOperation(const Stmt *S) {
-  if (MayHaveFault || !gpu::isDevice(getASTContext()))
-    return;
-  // The fault of such a call is in what is done with its result.
-  const auto *Call = dyn_cast<CallExpr>(S);
-  const auto *Info = Call ? gpu::lookupCallee(getASTContext(), Call) : nullptr;
-  MayHaveFault |= Info && Info->GivesLaneMask;
-  MayHaveFault = MayHaveFault || !getChecker().check(S, getCaller()).empty();
-}
-
-void SemaGPU::noteAsm() {
-  // A statement is parsed only if it is emitted.
-  MayHaveFault |= gpu::isDevice(getASTContext());
-}
-
-bool SemaGPU::report(gpu::Fault F) {
-  bool IsError = F.stopsCodeGen();
-  // Only the CodeGen of the device knows to skip an invalid call.
-  if (SemaRef.TUKind != TU_Complete || SemaRef.isSFINAEContext() ||
-      (IsError && !gpu::isDevice(getASTContext()))) {
-    for (const auto &[Loc, Message] : F.Messages)
-      Diag(Loc, Message);
-    return IsError;
-  }
-  SemaRef.PrintInstantiationStack(
-      [&](SourceLocation Loc, PartialDiagnostic PD) {
-        F.Messages.emplace_back(Loc, std::move(PD));
-      });
-  Pending->add(std::move(F));
-  return false;
-}
-
-void SemaGPU::diagnoseTranslationUnit() {
-  ASTContext &Ctx = getASTContext();
-  // Nothing is known about the functions of a precompiled header.
-  MayHaveFault |= Ctx.getExternalSource() && gpu::isDevice(Ctx);
-  if (!MayHaveFault && !Pending)
-    return;
-
-  gpu::Checker &Checker = getChecker();
-  if (gpu::Report *OfCodeGen = SemaRef.Consumer.getGPUReport();
-      OfCodeGen && !SemaRef.Diags.hasUnrecoverableErrorOccurred() &&
-      !Pending->hasErrors())
-    return OfCodeGen->takeFrom(*Pending);
-
-  if (MayHaveFault && SemaRef.TUKind != TU_Prefix &&
-      !SemaRef.Diags.hasFatalErrorOccurred()) {
-    gpu::EmittedCode Code(Checker);
-    Code.walk([&](const Stmt *S, const auto &Node, gpu::Reach Where) {
-      for (gpu::Fault &F :
-           Checker.check(S, dyn_cast<FunctionDecl>(Node.Definition))) {
-        Code.noteCallers(Node, F);
-        Pending->add(std::move(F), Where);
-      }
-    });
-  }
-  Pending->emit();
 }

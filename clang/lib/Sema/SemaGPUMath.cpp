@@ -13,7 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "SemaGPUMath.h"
-#include "clang/Analysis/GPU/Checker.h"
+#include "clang/Analysis/GPU/Builtins.h"
 #include "clang/Basic/DiagnosticAnalysis.h"
 #include "clang/Basic/TargetInfo.h"
 #include "clang/Sema/Sema.h"

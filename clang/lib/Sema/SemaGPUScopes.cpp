@@ -12,7 +12,9 @@
 ///
 //===----------------------------------------------------------------------===//
 
+#include "clang/Analysis/GPU/Builtins.h"
 #include "clang/Analysis/GPU/Checker.h"
+#include "clang/Analysis/GPU/Constants.h"
 #include "clang/Basic/DiagnosticAnalysis.h"
 #include "clang/Basic/GPUScopes.h"
 #include "clang/Basic/SourceManager.h"
@@ -91,7 +93,7 @@ static NamedConstant findConstant(const Expr *Arg, Sema &S) {
 
 static gpu::Fault makeWarning(gpu::Checker &Checker, const NamedConstant &Given,
                               const PartialDiagnostic &Message) {
-  gpu::Fault F = {gpu::Severity::EmittedWarning,
+  gpu::Fault F = {gpu::Stage::EmittedWarning,
                   {{Given.Arg->getBeginLoc(), Message}}};
   const SourceManager &SM = Checker.getASTContext().getSourceManager();
   // The notes of a macro's expansion show such a place already.
@@ -198,5 +200,5 @@ void SemaGPU::checkSpellings(const gpu::BuiltinInfo &Info,
   if (isa<StringLiteral>(Scope->IgnoreParenImpCasts()) &&
       Scope->getBeginLoc().isFileID())
     Message << FixItHint::CreateReplacement(Scope->getSourceRange(), Constant);
-  report({gpu::Severity::EmittedWarning, {{Scope->getBeginLoc(), Message}}});
+  report({gpu::Stage::EmittedWarning, {{Scope->getBeginLoc(), Message}}});
 }

@@ -50,7 +50,10 @@ static bool isOtherKindOfNumber(const VectorType *Own, const VectorType *Other,
                                 const ASTContext &Ctx) {
   QualType A = Own->getElementType(), B = Other->getElementType();
   if (A->isFloatingType() && B->isFloatingType())
-    return &Ctx.getFloatTypeSemantics(A) != &Ctx.getFloatTypeSemantics(B);
+    // Libraries keep narrower numbers packed in registers of float.
+    return &Ctx.getFloatTypeSemantics(A) != &Ctx.getFloatTypeSemantics(B) &&
+           (!B->isFloat32Type() ||
+            Own->getNumElements() < Other->getNumElements());
   // Unsigned elements are plain bits, and those of another size are packed.
   // Before the type existed, short stood for bfloat16.
   return A->isFloatingType() != B->isFloatingType() &&

@@ -35,7 +35,7 @@ DEVICE bool exchanges(Pair *p, short *s, short *expected) {
 }
 
 // CHECK-LABEL: arithmetic(
-// CHECK: xor.b32 {{.*}}, -2147483648
+// CHECK: neg.f32
 // CHECK: atom.relaxed.sys.add.f32
 // CHECK: atom.acquire.sys.min.s64
 // CHECK: atom.relaxed.cta.max.u32
@@ -59,6 +59,5 @@ DEVICE void barriers() {
 
 // A negative value is compared with all the bits that it has in memory.
 // CHECK-LABEL: narrow_integer(
-// CHECK: mov.b64 [[VALUE:%rd[0-9]+]], -1;
-// CHECK: atom.relaxed.sys.min.s64 {{.*}}, [[VALUE]];
+// CHECK: atom.relaxed.sys.min.s64 {{.*}}, -1;
 DEVICE void narrow_integer(_BitInt(48) * p) { __nv_atomic_min(p, -1, __NV_ATOMIC_RELAXED); }

@@ -1,17 +1,18 @@
 // REQUIRES: nvptx-registered-target
-// DEFINE: %{device} = %clang --offload-device-only --offload-arch=sm_80 \
-// DEFINE:   -nogpuinc -nogpulib -O2 -S -o %t.ptx -gline-tables-only %s
-// RUN: %{device} -Wall -Wextra -Wno-unknown-cuda-version -Xclang -verify=quiet
-// RUN: %{device} -Wpass-failed -Wno-unknown-cuda-version -Xclang -verify=asked
+// DEFINE: %{compile} = %clang -x cuda --cuda-device-only --offload-arch=sm_80 -nogpuinc -nogpulib -O2 -gline-tables-only -S -o /dev/null %s
+// RUN: %{compile} -Xclang -verify
+// RUN: %{compile} -Wpass-failed -Xclang -verify=expected,asked
 
-// RUN: %clang -### --offload-host-only -nogpuinc -nogpulib -c %s 2>&1 \
-// RUN:   | FileCheck %s --implicit-check-not=-Wno-pass-failed
-// CHECK: "-cc1"
+__attribute__((device)) bool more();
 
-// quiet-no-diagnostics
-__attribute__((global)) void kernel(int *p) {
-  // asked-warning@+2 {{loop not unrolled}}
+__attribute__((device)) void hint() {
 #pragma unroll
-  for (int i = 0; p[i]; ++i)
-    __syncthreads();
+  while (more()) // asked-warning {{loop not unrolled}}
+    ;
+}
+
+__attribute__((device)) void demand() {
+#pragma clang loop unroll(full)
+  while (more()) // expected-warning {{loop not unrolled}}
+    ;
 }

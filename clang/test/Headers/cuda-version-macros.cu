@@ -10,3 +10,11 @@
 #ifdef __NVCC__
 #error "__NVCC__ selects extensions that only nvcc has"
 #endif
+
+// A program may paste the number to a name.
+#define PASTE(a, b) a##b
+#define NAME(a, b) PASTE(a, b)
+#define RELEASE_10 1
+#if !NAME(RELEASE_, __CUDACC_VER_MAJOR__) || !NAME(RELEASE_, __CUDACC_VER_MINOR__)
+#error "the version macros are not plain numbers"
+#endif

@@ -9,8 +9,8 @@
 void publish(void) { __gpu_fence(__ATOMIC_RELEASE, __MEMORY_SCOPE_DEVICE); }
 
 #ifdef __NVPTX__
-// NVPTX: ld.relaxed.sys.b128
-// NVPTX: st.relaxed.gpu.b128
+// NVPTX: load atomic i128, {{.*}} monotonic
+// NVPTX: store atomic i128 {{.*}} syncscope("device") monotonic
 void copy(unsigned __attribute__((ext_vector_type(4))) * p) {
   __gpu_global_store_b128(p, __gpu_global_load_b128(p, __MEMORY_SCOPE_SYSTEM), __MEMORY_SCOPE_DEVICE);
 }

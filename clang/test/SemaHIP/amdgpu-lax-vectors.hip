@@ -28,3 +28,7 @@ __attribute__((device)) void g(Vector<int, 4> wide, Vector<float, 4> sum) {
   sum = wide;                                                    // expected-error {{incompatible type}}
 }
 #endif
+
+__attribute__((device)) Vector<float, 4> packedInFloats(Vector<float, 2> halves, Vector<float, 4> sum) {
+  return __builtin_amdgcn_mfma_f32_16x16x16f16(halves, halves, sum, 0, 0, 0);
+}

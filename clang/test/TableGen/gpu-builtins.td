@@ -17,7 +17,7 @@ let BackendRequires = RemovedIn<SM_70, PTX64>, Replacement = "b_family" in
 def c_removed : NVPTXBuiltin<"void()">;
 
 // CHECK: ValueRange [[RANGE:ValueRange[0-9]+]][] = {{[{][{]}}0, 7, 1, "", nullptr, {}{{[}][}]}};
-// CHECK: IntegerDomain [[FIELD:IntegerDomain[0-9]+]] = {{[{][{]}}DomainKind::OneOf, Severity::EmittedWarning, "lane"}, false, [[RANGE]]};
+// CHECK: IntegerDomain [[FIELD:IntegerDomain[0-9]+]] = {{[{][{]}}DomainKind::OneOf, Stage::EmittedWarning, "lane"}, false, [[RANGE]]};
 // CHECK: ArgCheck [[CHECKS:ArgCheck[0-9]+]][] = {{[{][{]}}2, false, std::nullopt, &[[FIELD]]{{[}][}]}};
 let Checks = [ConstArg<-1, Field<"lane", 3>>] in
 def d_checked : NVPTXBuiltin<"void(_Constant bool, _Vector<2, int>, int)">;

@@ -172,7 +172,7 @@ std::string GPUBuiltinsEmitter::emitOperation(const Record *Operation,
     Checks.push_back(
         formatv("{{{0}, {1}, {2}, {3}}", getIndex(Check, NumParams),
                 Check->getValueAsBit("Repeats"),
-                NotConstant ? ("Severity::" + NotConstant->getName()).str()
+                NotConstant ? ("Stage::" + NotConstant->getName()).str()
                             : "std::nullopt",
                 writeDomain(Check->getValueAsDef("Values"))));
   }

@@ -74,9 +74,11 @@ std::string PTXEmitter::emitOpcode(const Record *Opcode) {
   StringRef Name = Opcode->getName();
   if (!Name.consume_front("ptx_"))
     PrintFatalError(Opcode, "the name of an opcode must start with 'ptx_'");
-  return formatv("\"{0}\", {1}, {2}, {3}, {4}, {5}", Name,
+  return formatv("\"{0}\", {1}, {2}, {3}, {4}, {5}, {6}, {7}", Name,
                  quoteField(Opcode, "Modifiers"), Forms, Gates, Demands,
-                 quoteField(Opcode, "HasEffectWhen"));
+                 quoteField(Opcode, "HasEffectWhen"),
+                 quoteField(Opcode, "VolatileWhen"),
+                 quoteField(Opcode, "ReadsMemoryWhen"));
 }
 
 void PTXEmitter::emitTable(StringRef Declaration, StringRef Class,
@@ -96,7 +98,8 @@ void PTXEmitter::run() {
   emitTable("RegisterGroup Registers", "SpecialRegisters",
             [&](const Record *Row) {
               return quoteField(Row, "Names") + ", " +
-                     writeRequirement(Row->getValueAsDef("Requires"));
+                     writeRequirement(Row->getValueAsDef("Requires")) + ", " +
+                     itostr(Row->getValueAsBit("IsVolatile"));
             });
   OS << "static constexpr unsigned NewestKnownPTX = "
      << Records.getGlobal("NewestKnownPTX")->getAsString() << ";\n";

@@ -85,8 +85,8 @@ std::string GPUTableWriter::writeRange(const Record *Range) {
 
 std::string GPUTableWriter::writeDomain(const Record *Domain) {
   std::string Base = formatv(
-      "DomainKind::{0}, Severity::{1}, {2}", Domain->getValueAsString("Kind"),
-      Domain->getValueAsDef("Level")->getName(), quoteField(Domain, "Name"));
+      "DomainKind::{0}, Stage::{1}, {2}", Domain->getValueAsString("Kind"),
+      Domain->getValueAsDef("Stops")->getName(), quoteField(Domain, "Name"));
   auto WriteRanges = [&](StringRef Type, StringRef Field) {
     std::vector<std::string> Rows;
     for (const Record *Range : Domain->getValueAsListOfDefs(Field))

@@ -22,8 +22,8 @@ def FencedAddressSpace
     : StringDomain<"address space", ["local", "global"], EmittedWarning>;
 
 // A 16-bit operand, which code writes as signed or as unsigned.
-class SImm16<string name, Severity severity = EmittedWarning>
-    : InRange<name, -32768, 65535, severity>;
+class SImm16<string name, Stage stage = EmittedWarning>
+    : InRange<name, -32768, 65535, stage>;
 
 def SleepDuration : OneOf<"duration", [
   Range<0, 127>, Range<0x8000, 0x807f, "until woken", GFX12Plus>,
@@ -154,8 +154,8 @@ defvar VolatileFlag = [Value<0x80000000, "volatile">];
 defvar SwizzleFlags = [Value<0x08, "swz", GFX6To11>,
                        Value<0x40, "swz", GFX12Plus>];
 
-class PolicyMask<list<Range> flags, Severity severity = EmittedWarning>
-    : Mask<"cache policy", flags, severity>;
+class PolicyMask<list<Range> flags, Stage stage = EmittedWarning>
+    : Mask<"cache policy", flags, stage>;
 
 def CachePolicy : PolicyMask<!listconcat(PolicyFlags, VolatileFlag)>;
 def ScalarCachePolicy : PolicyMask<[

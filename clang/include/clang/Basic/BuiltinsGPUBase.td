@@ -59,11 +59,11 @@ class OnGPUs<list<GFX> gpus, string features = ""> : HasFeatures<features> {
 //===----------------------------------------------------------------------===//
 
 // These mirror the enumerations of the same names in GPUBuiltins.h.
-class Severity;
-def AlwaysError : Severity;
-def EmittedError : Severity;
-def BackendError : Severity;
-def EmittedWarning : Severity;
+class Stage;
+def AlwaysError : Stage;
+def EmittedError : Stage;
+def BackendError : Stage;
+def EmittedWarning : Stage;
 
 class TypeClass;
 def SignedType : TypeClass;
@@ -115,29 +115,29 @@ class Types<TypeClass type, int low, int high, string meaning,
 }
 
 // Diagnostics call the argument by Name. Kind is a gpu::DomainKind.
-class Domain<string kind, string name = "", Severity severity = AlwaysError> {
+class Domain<string kind, string name = "", Stage stage = AlwaysError> {
   string Kind = kind;
   string Name = name;
-  Severity Level = severity;
+  Stage Stops = stage;
 }
 
 class IntegerDomain<string kind, string name = "", list<Range> values = [],
-                    Severity severity = AlwaysError>
-    : Domain<kind, name, severity> {
+                    Stage stage = AlwaysError>
+    : Domain<kind, name, stage> {
   list<Range> Values = values;
   // The meanings are the names of constants, which stand for the numbers.
   bit Symbolic = false;
 }
 
 // A constant string: one of the given texts, or any if there are none.
-class StringDomain<string name, list<string> texts, Severity severity>
-    : Domain<"String", name, severity> {
+class StringDomain<string name, list<string> texts, Stage stage>
+    : Domain<"String", name, stage> {
   list<string> Texts = texts;
 }
 
 class TypeDomain<string kind, list<Types> types,
-                 Severity severity = AlwaysError>
-    : Domain<kind, "type", severity> {
+                 Stage stage = AlwaysError>
+    : Domain<kind, "type", stage> {
   list<Types> Accepted = types;
 }
 
@@ -148,23 +148,23 @@ def AnyFlag : IntegerDomain<"AnyValue", "flag">;
 // The value is for the compiler, and is not encoded.
 def AnyHint : IntegerDomain<"AnyValue", "hint">;
 
-class OneOf<string name, list<Range> values, Severity severity = BackendError>
-    : IntegerDomain<"OneOf", name, values, severity>;
+class OneOf<string name, list<Range> values, Stage stage = BackendError>
+    : IntegerDomain<"OneOf", name, values, stage>;
 
 class InRange<string name, int low, int high,
-              Severity severity = BackendError>
-    : OneOf<name, [Range<low, high>], severity>;
+              Stage stage = BackendError>
+    : OneOf<name, [Range<low, high>], stage>;
 
-class PowerOfTwo<string name, int width, Severity severity = BackendError>
-    : OneOf<name, !foreach(i, !range(width), Value<!shl(1, i)>), severity>;
+class PowerOfTwo<string name, int width, Stage stage = BackendError>
+    : OneOf<name, !foreach(i, !range(width), Value<!shl(1, i)>), stage>;
 
 // An instruction field that keeps only the low bits of its value.
 class Field<string name, int width>
     : InRange<name, 0, !sub(!shl(1, width), 1), EmittedWarning>;
 
 // Any combination of the bits of the given values.
-class Mask<string name, list<Range> flags, Severity severity = EmittedWarning>
-    : IntegerDomain<"Mask", name, flags, severity>;
+class Mask<string name, list<Range> flags, Stage stage = EmittedWarning>
+    : IntegerDomain<"Mask", name, flags, stage>;
 
 def GlobalOrGenericPointer : Domain<"GlobalPointer">;
 
@@ -206,14 +206,14 @@ defvar SeqCst = 5;
 defvar OrderNames = ["RELAXED", "CONSUME", "ACQUIRE", "RELEASE", "ACQ_REL",
                      "SEQ_CST"];
 
-class OrderExcept<list<int> excluded, Severity severity,
+class OrderExcept<list<int> excluded, Stage stage,
                   string prefix = "__ATOMIC_">
     : OneOf<"memory order",
             !foreach(order, !range(OrderNames),
                      Value<order, !strconcat(prefix, OrderNames[order]),
                            !if(!empty(!filter(e, excluded, !eq(e, order))),
                                AnyGPU, NoGPU)>),
-            severity> {
+            stage> {
   let Kind = "Order";
   let Symbolic = true;
 }
@@ -251,8 +251,8 @@ defset list<MemoryScope> MemoryScopes = {
 }
 
 class ScopeDomain<string kind, list<Range> values,
-                  Severity severity = AlwaysError>
-    : IntegerDomain<kind, "memory scope", values, severity> {
+                  Stage stage = AlwaysError>
+    : IntegerDomain<kind, "memory scope", values, stage> {
   let Symbolic = true;
 }
 
@@ -275,7 +275,7 @@ class Arg<int index, Domain domain> {
   int Index = index;
   Domain Values = domain;
   // If set, how to report an argument that does not fold to a constant.
-  Severity NotConstant = ?;
+  Stage NotConstant = ?;
   bit IsICE = false;
   bit Repeats = false;
 }
@@ -286,9 +286,9 @@ class ConstArg<int index, Domain domain> : Arg<index, domain> {
 }
 
 // An argument that must fold to a constant.
-class FoldedArg<int index, Domain domain, Severity severity = EmittedError>
+class FoldedArg<int index, Domain domain, Stage stage = EmittedError>
     : Arg<index, domain> {
-  let NotConstant = severity;
+  let NotConstant = stage;
 }
 
 // Every argument from the index on.

@@ -27,6 +27,12 @@ def note_gpu_ptx_version : Note<
   "to get PTX %0, %select{|use CUDA %2 or later, or }1pass "
   "'--cuda-feature=+ptx%3'">;
 def err_gpu_marked : Error<"%0">;
+def err_gpu_initializer_ring : Error<
+  "the initializer of %0 leads back to its own address, which PTX cannot "
+  "express; set the pointer in a kernel">;
+def err_gpu_initializer_shared : Error<
+  "the initializer of %0 holds an address in shared memory, which each block has "
+  "for itself; make it a local variable">;
 
 def warn_gpu_guarded : Warning<"%0">, InGroup<GPUGuarded>, ShowInSystemHeader;
 def note_gpu_guarded : Note<
@@ -54,6 +60,9 @@ def err_gpu_unknown_scope : Error<
   "use a '__MEMORY_SCOPE_*' constant, or %2}1">;
 def err_gpu_pointer_not_global : Error<
   "builtin requires a global or generic pointer">;
+def warn_gpu_local_not_global : GPUError<
+  "%0 reaches only global memory, and %1 is a local variable; use an ordinary "
+  "assignment", GPUArgument>;
 
 def warn_gpu_scope_mixup : Warning<
   "'%0' belongs to another numbering of scopes and has a different meaning "
@@ -95,6 +104,10 @@ def err_gpu_intrinsic_signature : Error<
   "declaration does not match intrinsic %0: %1">;
 def note_gpu_declared_here : Note<"%0 is declared here">;
 
+def err_gpu_host_wave_size : Error<
+  "'__AMDGCN_WAVEFRONT_SIZE' belongs to one GPU, and host code may serve "
+  "several; use it inside a kernel, or ask 'hipDeviceAttributeWarpSize'">;
+
 def warn_gpu_host_query : Warning<
   "'__builtin_is_single_instruction' is always true in host code, so host and "
   "device may disagree; ask inside the kernel">, InGroup<GPUHostQuery>;
@@ -109,6 +122,12 @@ def warn_gpu_asm_operand_size : GPUError<
 def warn_gpu_asm_operand_truncated : Warning<
   "constraint \"%2\" keeps %3 of the %1 bits of %0; %select{cast the operand|"
   "use \"%5\", or cast the operand}4">, InGroup<GPUConversion>;
+def warn_gpu_asm_operand_integer : GPUError<
+  "%0 is an integer, but constraint \"%1\" is a floating-point register; use "
+  "\"%2\", or convert the value", GPUAsm>;
+def warn_gpu_asm_hidden_operand : GPUError<
+  "there is no operand %0, since the statement has %1; a \"+\" operand counts "
+  "once, so write %2 if that is meant", GPUAsm>;
 def warn_gpu_asm_operand_type : GPUError<
   "%0 does not fit the registers of constraint \"%1\"; %select{"
   "pass it as a vector of %3 32-bit elements|extend it to 32 bits|"
@@ -145,8 +164,8 @@ def warn_gpu_asm_address_space : Warning<
   "'%0' needs a %1 address, but %2 is a generic pointer; convert it with "
   "'__cvta_generic_to_%1'">, InGroup<GPUAsmAddressSpace>;
 def warn_gpu_asm_volatile : Warning<
-  "'%0' is deleted if the outputs are unused, and may be merged with an equal "
-  "statement; write 'asm volatile'">, InGroup<GPUAsmVolatile>;
+  "other compilers delete '%0' if the outputs are unused, and may merge it "
+  "with an equal statement; write 'asm volatile'">, InGroup<GPUAsmVolatile>;
 def warn_gpu_asm_memory_clobber : Warning<
   "loads and stores may be moved past '%0'; add the clobber \"memory\"">,
   InGroup<GPUAsmMemoryClobber>, DefaultIgnore;
@@ -158,6 +177,14 @@ def warn_gpu_asm_braces : Warning<
 def warn_amdgpu_asm_invalid : GPUError<"invalid '%0' for %1: %2", GPUAsm>;
 def warn_amdgpu_asm_register : GPUError<
   "this operand of '%0' must be %1, but %2 is %3", GPUAsm>;
+def warn_amdgpu_asm_true16 : GPUError<
+  "this operand of '%0' must be %select{a 16-bit|a 32-bit}1 \"v\" register in "
+  "the true16 mode of %2; %select{give %3 a 16-bit type or write '%3.l'|give "
+  "%3 a 32-bit type}1, or turn the mode off", GPUAsm>;
+def note_amdgpu_asm_true16 : Note<
+  "to turn it off, pass '-Xclang -target-feature -Xclang -real-true16'">;
+def warn_amdgpu_asm_wait_count : GPUError<
+  "%0 cannot count to %1 on %2; it must be at most %3", GPUAsm>;
 def warn_amdgpu_asm_is_ptx : GPUError<
   "'%0' is PTX, which %1 cannot run; use AMDGPU assembly or a builtin here",
   GPUAsm>;

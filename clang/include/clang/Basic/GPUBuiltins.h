@@ -46,7 +46,7 @@ struct Requirement {
 };
 
 /// The stage that a fault would stop, which decides when it counts.
-enum class Severity : uint8_t {
+enum class Stage : uint8_t {
   /// An error wherever the call stands.
   AlwaysError,
   /// An error if the call is emitted.
@@ -125,7 +125,7 @@ enum class DomainKind : uint8_t {
 /// What an argument may be.
 struct Domain {
   DomainKind Kind;
-  Severity Level;
+  Stage Stops;
   StringRef Name;
 
   bool isOperand() const {
@@ -157,7 +157,7 @@ struct TypeDomain : Domain {
 struct ArgCheck {
   uint8_t Index;
   bool Repeats;
-  std::optional<Severity> NotConstant;
+  std::optional<Stage> NotConstant;
   const Domain *Values;
 };
 

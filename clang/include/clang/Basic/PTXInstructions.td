@@ -22,10 +22,12 @@ def : PTXTypes<32, "b32 s32 u32 f32 tf32 f16x2 bf16x2 s16x2 u16x2 e4m3x4 e5m2x4 
 def : PTXTypes<64, "b64 s64 u64 f64 f32x2">;
 def : PTXTypes<128, "b128">;
 
-def : SpecialRegisters<"tid ntid laneid warpid nwarpid ctaid nctaid smid nsmid gridid "
-    "lanemask_eq lanemask_le lanemask_lt lanemask_ge lanemask_gt clock clock64 pm* envreg* "
-    "globaltimer globaltimer_lo globaltimer_hi">;
-def : SpecialRegisters<"clock_hi", AnySM, PTX50>;
+def : SpecialRegisters<"tid ntid laneid nwarpid ctaid nctaid nsmid gridid "
+    "lanemask_eq lanemask_le lanemask_lt lanemask_ge lanemask_gt envreg*">;
+let IsVolatile = true in {
+  def : SpecialRegisters<"warpid smid clock clock64 pm* globaltimer globaltimer_lo globaltimer_hi">;
+  def : SpecialRegisters<"clock_hi", AnySM, PTX50>;
+}
 def : SpecialRegisters<"total_smem_size dynamic_smem_size", AnySM, PTX41>;
 def : SpecialRegisters<"reserved_smem_offset_*", SM_80, PTX76>;
 def : SpecialRegisters<"current_graph_exec", SM_50, PTX80>;
@@ -151,7 +153,8 @@ def ptx_szext : Simple<["clamp wrap s32 u32"], [D, A, A], [Gate<"", SM_70, PTX76
 def ptx_bmsk : Simple<["clamp wrap b32"], [D, A, A], [Gate<"", SM_70, PTX76>],
                        [NeedsClamp]>;
 def ptx_prmt : Simple<["b32 f4e b4e rc8 ecl ecr rc16"], [D, A, A, A]>;
-defvar TruthTable = Imm<InRange<"truth table", 0, 255>>;
+let MayBeWider = true in
+def TruthTable : Imm<InRange<"truth table", 0, 255>>;
 def ptx_lop3 : Opcode<["b32 and or"],
                       [Form<"and|or", [D, A, A, A, TruthTable, APred]>,
                        Form<"", [D, A, A, A, TruthTable]>],
@@ -251,18 +254,22 @@ defvar NeedsScope = [Demand<"relaxed|acquire|release !async", "cta|cluster|gpu|s
 defvar AsyncGates = [Gate<"async", SM_90, PTX81>,
                      Gate<"async release|mmio|global|gpu|sys", SM_100, PTX87>];
 
+let VolatileWhen = "volatile|relaxed|acquire|mmio|cv", ReadsMemoryWhen = "!nc|const|param*" in
 def ptx_ld : Opcode<Data # Spaces # Scopes # Eviction # Prefetching #
                     ["weak volatile relaxed acquire mmio nc ca cg cs lu cv"],
                     [Form<"L2::cache_hint", [DVector, Mem, A64]>, Form<"", [DVector, Mem]>],
                     AccessGates # [Gate<"nc", SM_32>],
                     NeedsScope # [Demand<"nc", "global">]>;
 def ptx_ldu : Simple<Data # ["global"], [DVector, Mem], [Gate<"b128", SM_70, PTX83>]>;
+let VolatileWhen = "" in
 def ptx_prefetch : Simple<["global local const param L1 L2 L2::evict_last L2::evict_normal tensormap"],
                           [Mem], [Gate<"L2::evict_*", SM_80, PTX74>,
                                   Gate<"tensormap", SM_90, PTX80>],
                           [Always<"L1|L2*|tensormap">]>;
+let VolatileWhen = "" in
 def ptx_prefetchu : Simple<["L1"], [Mem]>;
 defvar CacheLine = Imm<OneOf<"size", [Value<128>]>>;
+let VolatileWhen = "" in
 foreach name = ["applypriority", "discard"] in
   def ptx_#name : Simple<["global L2 L2::evict_normal"], [Mem, CacheLine], [Gate<"", SM_80, PTX74>]>;
 def ptx_createpolicy : Opcode<["range fractional cvt global b64 L2 L2::evict_last L2::evict_normal",
@@ -272,8 +279,11 @@ def ptx_createpolicy : Opcode<["range fractional cvt global b64 L2 L2::evict_las
                               [Gate<"", SM_80, PTX74>],
                               [Always<"range|fractional|cvt">, Always<"L2*">]>;
 defvar StackGates = [Gate<"", SM_52, PTX73>];
+let VolatileWhen = "" in
 def ptx_stacksave : Simple<["u32 u64"], [D], StackGates>;
+let VolatileWhen = "" in
 def ptx_stackrestore : Simple<["u32 u64"], [A], StackGates>;
+let VolatileWhen = "" in
 def ptx_alloca : Simple<["u32 u64 local"], [D, A, Opt<Imm<>>], StackGates>;
 
 defvar Atomic = Words # Halves # Scopes # Shared # Reductions #
@@ -329,6 +339,7 @@ let HasEffectWhen = "" in {
                    Opt<AAny>, Policy]>],
       [
         Gate<"", SM_80, PTX70>, Gate<"mbarrier shared::cta", AnySM, PTX78>,
+        Gate<"ca|cg 4=pred", AnySM, PTX75>,
         Gate<"L2::*", SM_80, PTX74>, Gate<"bulk", SM_90, PTX80>,
         Gate<"bulk shared::cta>global", AnySM, PTX86>,
         Gate<"cp_mask|tile::gather4|im2col::w", SM_100, PTX86>,
@@ -351,7 +362,7 @@ let HasEffectWhen = "" in {
       [Always<"replace|cp_fenceproxy">]>;
 }
 
-let HasEffectWhen = "st|red" in
+let HasEffectWhen = "st|red", VolatileWhen = "!weak", ReadsMemoryWhen = "" in
 def ptx_multimem : Opcode<
     Words # Halves # Scopes # Reductions # ["ld_reduce st red weak relaxed acquire release global",
     "b32 b64 f32 f64 v2 v4 v8 acc::f32 acc::f16 e5m2 e5m2x2 e5m2x4 e4m3 e4m3x2 e4m3x4"],
@@ -376,10 +387,12 @@ foreach name = ["txq", "suq"] in
                          "force_unnormalized_coords filter_mode addr_mode_0 addr_mode_1",
                          "addr_mode_2 memory_layout"], [D32, Mem, Rest]>;
 def ptx_istypep : Simple<["texref samplerref surfref"], [DPred, AAny], [Gate<"", SM_30, PTX40>]>;
+let ReadsMemoryWhen = "" in
 def ptx_suld : Simple<Surface, [DVector, Mem], [], SurfaceDemands>;
 let HasEffectWhen = "" in {
   def ptx_sust : Simple<Surface, [Mem, AVector], [], SurfaceDemands>;
-  def ptx_sured : Simple<Surface # Words # Reductions, [Mem, A], [], SurfaceDemands>;
+  def ptx_sured : Simple<Surface # Words # Reductions, [Mem, A],
+                         [Gate<"min|max b64|s64|u64", SM_50, PTX81>], SurfaceDemands>;
 }
 
 //===----------------------------------------------------------------------===//
@@ -396,6 +409,7 @@ def ptx_vote : Opcode<["sync all any uni ballot pred b32"],
                       [Always<"all|any|uni|ballot">]>;
 def ptx_match : Simple<["sync any all b32 b64"], [D32, A, A32], [Gate<"", SM_70, PTX60>],
                        [NeedsSync, Always<"any|all">]>;
+let VolatileWhen = "" in
 def ptx_activemask : Simple<["b32"], [D], [Gate<"", SM_30, PTX62>]>;
 def ptx_redux : Simple<["sync add min max and or xor s32 u32 b32 f32 abs NaN"], [D, A, A32],
                        [Gate<"", SM_80, PTX70>, Gate<"f32", SMf<[100]>, PTX86>],
@@ -472,7 +486,7 @@ defvar Matrix = ["sync aligned row col f16 bf16 tf32 f32 f64 s32 s8 u8 s4 u4 b1 
     "and xor popc"];
 defvar NeedsAligned = [NeedsSync, Always<"aligned">];
 
-let HasEffectWhen = "store" in
+let HasEffectWhen = "store", ReadsMemoryWhen = "load" in
 def ptx_wmma : Opcode<
     Matrix # Shared # Rounding # ["load store mma a b c d global m16n16k16 m8n32k16 m32n8k16",
     "m16n16k8 m8n8k4 m8n8k32 m8n8k128"],
@@ -514,6 +528,7 @@ def ptx_mma : Opcode<
 defvar Tiles = Shared # ["sync aligned trans row col x1 x2 x4 b8 b16 m8n8"];
 defvar TileGates = SharedGates # [Gate<"b8|b8x16|m16n16|m8n16|m16n8", BlackwellSMs, PTX86>];
 defvar TileDemands = NeedsAligned # [Always<"x1|x2|x4">, Always<"b8*|b16">, Always<"m8*|m16*">];
+let ReadsMemoryWhen = "" in
 def ptx_ldmatrix : Opcode<Tiles # ["m16n16 m8n16 b8x16 b6x16_p32 b4x16_p64"],
                           [Form<"m16n16", [Matrices<"Out", 2>, Mem]>,
                            Form<"", [Matrices<"Out">, Mem]>],
@@ -528,7 +543,7 @@ def ptx_movmatrix : Simple<Tiles, [D32, A32], [Gate<"", SM_75, PTX78>],
 defvar WarpgroupMMA = [Operand<"Out", "Fragment", "WarpgroupD">, AAny, A64];
 defvar Sign = Imm<OneOf<"scale", [Value<-1>, Value<1>]>>;
 defvar Transposition = Imm<InRange<"transposition", 0, 1>>;
-let HasEffectWhen = "fence|commit_group|wait_group" in
+let HasEffectWhen = "fence|commit_group|wait_group", VolatileWhen = "" in
 def ptx_wgmma : Opcode<
     Matrix # ["mma_async sp fence commit_group wait_group e4m3 e5m2 m64n*"],
     [Form<"fence|commit_group", []>, Form<"wait_group", [Imm<GroupCount>]>] #
@@ -545,7 +560,7 @@ def ptx_wgmma : Opcode<
 defvar TensorShapes = ["16x64b|32x32b", "16x128b", "16x256b"];
 defvar TensorOrDescriptor = Operand<"InOrAddress">;
 defvar Columns = Limited<"In", OneOf<"column count", [Multiples<32, 512>]>, "Bits32">;
-let HasEffectWhen = "!ld" in
+let HasEffectWhen = "!ld", VolatileWhen = "" in
 def ptx_tcgen05 : Opcode<
     Shared # Scaling # ["alloc dealloc relinquish_alloc_permit ld st wait::ld wait::st cp shift",
     "down mma sp ws fence::before_thread_sync fence::after_thread_sync commit sync aligned",
@@ -571,6 +586,9 @@ def ptx_tcgen05 : Opcode<
      Gate<"block16|block32", AnySM, PTX88>, Gate<"red", SMf<[101, 103, 110]>, PTX88>,
      Gate<"shift", SMa<[100, 101, 103, 110]>>,
      Gate<"sp kind::mxf4*", SMa<[100, 101, 103, 110]>>,
+     // A constant after the predicate scales the accumulator.
+     Gate<"mma !ws !sp 6=const|7=const", SMf<[100]>>,
+     Gate<"mma !ws sp 7=const|8=const", SMf<[100]>>,
      Gate<"kind::i8|scale_vec::*", SMa<[100, 101, 110]>>],
     [Demand<"!ld|st|wait::*|fence::*", "cta_group::*">, Demand<"mma", "kind::*">,
      Demand<"ld|st|wait::*|alloc|dealloc|relinquish*", "sync">,
@@ -582,11 +600,16 @@ def ptx_tcgen05 : Opcode<
 
 def ptx_bra : Simple<["uni"], [AAny]>;
 def ptx_brx : Opcode<["idx uni"], [], [Gate<"", SM_30, PTX60>]>;
+let VolatileWhen = "" in
 def ptx_call : Opcode<["uni"], []>;
+let VolatileWhen = "" in
 foreach name = ["ret", "exit", "trap", "brkpt"] in
   def ptx_#name : Simple<["uni"], []>;
+let VolatileWhen = "" in
 def ptx_nanosleep : Simple<["u32"], [A], [Gate<"", SM_70, PTX62>]>;
+let VolatileWhen = "" in
 def ptx_pmevent : Opcode<["mask"], [Form<"mask", [Imm<>]>, Form<"", [Imm<InRange<"event", 0, 15>>]>]>;
+let VolatileWhen = "" in
 def ptx_setmaxnreg : Simple<["inc dec sync aligned u32 s32"],
                             [Imm<OneOf<"register count", [Multiples<8, 256, 24>]>>],
                             [Gate<"", HopperOrBlackwellSMs, PTX80>], [Always<"inc|dec">]>;

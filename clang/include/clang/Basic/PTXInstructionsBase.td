@@ -13,7 +13,9 @@
 // separates alternatives, a leading '!' negates them all, and a trailing '*'
 // stands for any text. An alternative is a modifier without its dot, or one of
 // these: "2:f32" (the second type is f32), "shared>global" (the one comes
-// before the other), "/3" (there are three operands).
+// before the other), "/3" (there are three operands), "4=pred" (the fourth
+// operand is a predicate), "6=const" (the sixth is a number that follows a
+// predicate).
 //
 //===----------------------------------------------------------------------===//
 
@@ -116,6 +118,10 @@ class Opcode<list<string> modifiers, list<Form> forms, list<Gate> gates = [],
   list<Demand> Demands = demands;
   // The pattern of the instructions that store or that synchronize.
   string HasEffectWhen = "none";
+  // That of the others which must run each time, such as those that poll.
+  string VolatileWhen = "none";
+  // That of the instructions which read memory that the kernel may change.
+  string ReadsMemoryWhen = "none";
 }
 
 class Simple<list<string> modifiers, list<Operand> operands, list<Gate> gates = [],
@@ -130,4 +136,6 @@ class PTXTypes<int width, string names> {
 class SpecialRegisters<string names, SMSet sm = AnySM, PTXSet ptx = AnyPTX> {
   string Names = names;
   GPURequirement Requires = Needs<sm, ptx>;
+  // Two reads may differ.
+  bit IsVolatile = false;
 }

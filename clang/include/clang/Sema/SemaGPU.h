@@ -73,6 +73,9 @@ public:
 
   void noteAtomicType();
 
+  /// Refuses the number at \p Loc if it is a GPU's wave size in host code.
+  void checkHostWaveSize(SourceLocation Loc);
+
   /// Lets the vectors in \p Type, that of a builtin, convert as GCC's do.
   QualType relaxVectors(unsigned BuiltinID, QualType Type);
   /// Whether two vectors convert because one is of such a type.

@@ -7,29 +7,37 @@ set(LLVM_LINK_COMPONENTS
   )
 
 add_clang_library(clangAnalysisGPU
-  AMDGPUAssembler.cpp
-  AMDGPUAsmChecks.cpp
-  ArgumentChecks.cpp
-  AsmOperandChecks.cpp
-  AsmStatement.cpp
-  AtomicChecks.cpp
-  BodyWalker.cpp
+  Asm/AMDGPU/AMDGPUAsmChecks.cpp
+  Asm/AMDGPU/AMDGPUAssembler.cpp
+  Asm/AsmChecks.cpp
+  Asm/AsmNames.cpp
+  Asm/AsmOperandChecks.cpp
+  Asm/AsmStatement.cpp
+  Asm/PTX/PTXChecks.cpp
+  Asm/PTX/PTXEffects.cpp
+  Asm/PTX/PTXFormChecks.cpp
+  Asm/PTX/PTXHazardChecks.cpp
+  Asm/PTX/PTXParser.cpp
+  Asm/PTX/PTXSpellingChecks.cpp
+  Asm/PTX/PTXTable.cpp
+  Builtins/ArgumentChecks.cpp
+  Builtins/AtomicChecks.cpp
+  Builtins/CallChecks.cpp
+  Builtins/ConversionChecks.cpp
+  Builtins/Description.cpp
+  Builtins/IntegerChecks.cpp
+  Builtins/IntrinsicChecks.cpp
+  Builtins/LaneChecks.cpp
+  Builtins/Lookup.cpp
+  Builtins/WaitCountChecks.cpp
+  CheckContext.cpp
   Checker.cpp
-  ConversionChecks.cpp
-  Description.cpp
-  EmittedCode.cpp
-  Guards.cpp
-  IntegerChecks.cpp
-  IntrinsicChecks.cpp
-  LaneChecks.cpp
-  PTXChecks.cpp
-  PTXFormChecks.cpp
-  PTXHazardChecks.cpp
-  PTXParser.cpp
-  PTXSpellingChecks.cpp
-  PTXTable.cpp
+  Constants.cpp
+  Environment.cpp
+  Reach/BodyWalker.cpp
+  Reach/EmittedCode.cpp
+  Reach/Guards.cpp
   Report.cpp
-  WaitCountChecks.cpp
 
   LINK_LIBS
   clangAST

@@ -7,191 +7,23 @@
 //===----------------------------------------------------------------------===//
 ///
 /// \file
-/// Finds the target of a function, and the checks that apply to an operation.
+/// Finds the checks that apply to an operation.
 ///
 //===----------------------------------------------------------------------===//
 
 #include "clang/Analysis/GPU/Checker.h"
-#include "AMDGPUAssembler.h"
-#include "Checks.h"
-#include "clang/AST/Attr.h"
-#include "clang/Basic/Builtins.h"
-#include "clang/Basic/TargetInfo.h"
-#include "llvm/IR/LLVMContext.h"
-#include "llvm/Support/TimeProfiler.h"
+#include "Asm/AsmChecks.h"
+#include "Builtins/Argument.h"
+#include "Builtins/BuiltinChecks.h"
 
 using namespace clang;
 using namespace clang::gpu;
 
-static ArrayRef<BuiltinInfo> getDeviceBuiltins(const ASTContext &Ctx) {
-  return getBuiltins(Ctx.getTargetInfo().getTriple());
-}
-
-bool gpu::isDevice(const ASTContext &Ctx) {
-  return !getDeviceBuiltins(Ctx).empty();
-}
-
-bool gpu::isDeviceBuiltin(const ASTContext &Ctx, unsigned BuiltinID) {
-  return BuiltinID >= Builtin::FirstTSBuiltin &&
-         BuiltinID - Builtin::FirstTSBuiltin < getDeviceBuiltins(Ctx).size();
-}
-
-const BuiltinInfo *gpu::lookupBuiltin(const ASTContext &Ctx,
-                                      unsigned BuiltinID) {
-  if (isDeviceBuiltin(Ctx, BuiltinID))
-    return &getDeviceBuiltins(Ctx)[BuiltinID - Builtin::FirstTSBuiltin];
-  const TargetInfo *Aux = Ctx.getAuxTargetInfo();
-  if (!Aux || !Ctx.BuiltinInfo.isAuxBuiltinID(BuiltinID))
-    return nullptr;
-  ArrayRef<BuiltinInfo> Builtins = getBuiltins(Aux->getTriple());
-  return Builtins.empty()
-             ? nullptr
-             : &Builtins[Ctx.BuiltinInfo.getAuxBuiltinID(BuiltinID) -
-                         Builtin::FirstTSBuiltin];
-}
-
-const BuiltinInfo *gpu::lookupCallee(const ASTContext &Ctx,
-                                     const CallExpr *Call) {
-  const FunctionDecl *Callee = Call->getDirectCallee();
-  if (!Callee || !Callee->getIdentifier() ||
-      !Callee->getName().starts_with("__"))
-    return nullptr;
-  if (unsigned ID = Callee->getBuiltinID(); isDeviceBuiltin(Ctx, ID))
-    return lookupBuiltin(Ctx, ID);
-  if (Ctx.getLangOpts().CUDA &&
-      Callee->getDeclContext()->getRedeclContext()->isTranslationUnit())
-    for (const FunctionInfo &Row :
-         getFunctions(Ctx.getTargetInfo().getTriple()))
-      if (Row.Name == Callee->getName())
-        return &Row.Info;
-  return nullptr;
-}
-
-std::optional<int64_t> gpu::evaluateInteger(const Expr *E,
-                                            const ASTContext &Ctx) {
-  // Arguments that must be constant were evaluated once by Sema.
-  if (const auto *Known = dyn_cast<ConstantExpr>(E);
-      Known && Known->getResultAPValueKind() == APValue::Int)
-    return Known->getResultAsAPSInt().tryExtValue();
-  Expr::EvalResult Result;
-  if (E->isValueDependent() || !E->EvaluateAsInt(Result, Ctx))
-    return std::nullopt;
-  return Result.Val.getInt().tryExtValue();
-}
-
-std::optional<std::string> gpu::evaluateString(const Expr *E, ASTContext &Ctx) {
-  if (const auto *Literal = dyn_cast<StringLiteral>(E->IgnoreParenImpCasts());
-      Literal && Literal->getCharByteWidth() == 1)
-    return Literal->getString().split('\0').first.str();
-
-  QualType Type = E->getType();
-  Expr::EvalResult Pointer;
-  if (E->isValueDependent() || !Type->isPointerType() ||
-      !Type->getPointeeType()->isCharType() ||
-      !E->EvaluateAsConstantExpr(Pointer, Ctx))
-    return std::nullopt;
-  return E->tryEvaluateString(Ctx);
-}
-
-PartialDiagnostic &CheckContext::report(Severity Level, SourceRange Range,
-                                        unsigned DiagID) {
-  Faults.push_back({Level, {}});
-  PartialDiagnostic &Added = note(Range.getBegin(), DiagID);
-  if (Range.getBegin() != Range.getEnd())
-    Added << Range;
-  return Added;
-}
-
-PartialDiagnostic &CheckContext::note(SourceLocation Loc, unsigned DiagID) {
-  return Faults.back()
-      .Messages.emplace_back(Loc, Owner.makeDiagnostic(DiagID))
-      .second;
-}
-
-void CheckContext::reportUnavailable(Severity Level, SourceRange Range,
-                                     const Twine &Subject,
-                                     const Shortfall &Lack,
-                                     StringRef Replacement) {
-  report(Level, Range,
-         Level == Severity::EmittedError ? diag::err_gpu_unavailable
-                                         : diag::warn_gpu_unavailable)
-      << Subject.str() << Lack.Kind << Lack.Condition << Lack.Actual
-      << !Replacement.empty() << Replacement;
-  if (Lack.PTX)
-    note(Range.getBegin(), diag::note_gpu_ptx_version)
-        << formatPTXVersion(Lack.PTX) << !Lack.CUDARelease.empty()
-        << Lack.CUDARelease << Lack.PTX;
-}
-
-std::string CheckContext::quoteType(QualType Type) const {
-  return quote(Type.getUnqualifiedType().getAsString(Ctx.getPrintingPolicy()));
-}
-
-std::string gpu::quoteCallee(const CallExpr *Call) {
-  const FunctionDecl *Callee = Call->getDirectCallee();
-  if (StringRef Label = getIntrinsicLabel(Callee); !Label.empty())
-    return quote(Label);
-  return quote(Callee->getName());
-}
-
-void gpu::checkCall(CheckContext &C, const CallExpr *Call,
-                    const BuiltinInfo &Info) {
-  llvm::TimeTraceScope Time("GPUChecks");
-  if (C.GPU && !C.GPU->supports(Info)) {
-    bool CanReplace = Info.Replacement &&
-                      C.GPU->supports(*lookupBuiltin(C.Ctx, Info.Replacement));
-    C.reportUnavailable(
-        C.GPU->meets(Info.Requires) ? Severity::BackendError
-                                    : Severity::EmittedError,
-        Call->getSourceRange(), quoteCallee(Call),
-        C.GPU->explain({Info.Requires, Info.BackendRequires}),
-        CanReplace ? C.Ctx.BuiltinInfo.getQuotedName(Info.Replacement) : "");
-  }
-  checkArguments(C, Call, Info);
-  // Sema has refused such a call, and the rest may follow from the same
-  // mistake.
-  auto IsAlwaysError = [](const Fault &F) {
-    return F.Level == Severity::AlwaysError;
-  };
-  if (llvm::any_of(C.Faults, IsAlwaysError))
-    llvm::erase_if(C.Faults, std::not_fn(IsAlwaysError));
-}
-
-Checker::Checker(ASTContext &Ctx) : Ctx(Ctx) {
-  const TargetInfo &Info = Ctx.getTargetInfo();
-  bool IsStdPar = Ctx.getLangOpts().HIPStdPar && Ctx.getLangOpts().CUDAIsDevice;
-  if (isDevice(Ctx) && !Info.getTriple().isSPIRV() && !IsStdPar)
-    DefaultTarget = Target::create(Info, Info.getTargetOpts().CPU,
-                                   Info.getTargetOpts().FeatureMap);
-}
-
+Checker::Checker(ASTContext &Ctx) : Environment(Ctx) {}
 Checker::~Checker() = default;
 
-llvm::LLVMContext &Checker::getScratchContext() {
-  if (!ScratchContext)
-    ScratchContext = std::make_unique<llvm::LLVMContext>();
-  return *ScratchContext;
-}
-
-const Target *Checker::getTarget(const FunctionDecl *Function) {
-  const auto *Attr = Function ? Function->getAttr<TargetAttr>() : nullptr;
-  if (!Attr || !DefaultTarget)
-    return DefaultTarget.get();
-
-  std::unique_ptr<Target> &Own = OwnTargets[Function];
-  if (!Own) {
-    const TargetInfo &Info = Ctx.getTargetInfo();
-    llvm::StringMap<bool> Features;
-    Ctx.getFunctionFeatureMap(Features, Function);
-    StringRef CPU = Ctx.filterFunctionTargetAttrs(Attr).CPU;
-    Own = Target::create(
-        Info, CPU.empty() ? StringRef(Info.getTargetOpts().CPU) : CPU,
-        std::move(Features));
-  }
-  return Own.get();
-}
-
 FaultList Checker::check(const Stmt *S, const FunctionDecl *Function) {
+  ASTContext &Ctx = getASTContext();
   const auto *E = dyn_cast<Expr>(S);
   if (E && E->containsErrors())
     return {};
@@ -202,6 +34,8 @@ FaultList Checker::check(const Stmt *S, const FunctionDecl *Function) {
     else if (StringRef Label = getIntrinsicLabel(Call->getDirectCallee());
              !Label.empty() && C.GPU)
       checkIntrinsicCall(C, Call, Label);
+    else
+      checkUnavailableFunction(C, Call);
   }
   if (!C.GPU)
     return std::move(C.Faults);
@@ -210,23 +44,40 @@ FaultList Checker::check(const Stmt *S, const FunctionDecl *Function) {
   if (E)
     checkAtomic(C, E);
   if (const auto *Asm = dyn_cast<GCCAsmStmt>(S))
-    checkAsm(C, Asm);
+    checkAsm(C, getAsmSession(), Asm);
   return std::move(C.Faults);
+}
+
+AsmSession &Checker::getAsmSession() {
+  if (!Assembly)
+    Assembly = std::make_unique<AsmSession>(getASTContext());
+  return *Assembly;
+}
+
+void Checker::dump(const GCCAsmStmt *S, const FunctionDecl *Function,
+                   raw_ostream &OS) {
+  CheckContext C{*this, getASTContext(), Function, getTarget(Function)};
+  dumpAsm(C, getAsmSession(), S, OS);
+}
+
+AsmRegister Checker::getRegister(const GCCAsmStmt *S, unsigned Operand,
+                                 const FunctionDecl *Function) {
+  CheckContext C{*this, getASTContext(), Function, getTarget(Function)};
+  return getAsmRegister(C, getAsmSession(), S, Operand);
+}
+
+AsmEffect Checker::getEffect(const GCCAsmStmt *S,
+                             const FunctionDecl *Function) {
+  CheckContext C{*this, getASTContext(), Function, getTarget(Function)};
+  return getAsmEffect(C, getAsmSession(), S);
 }
 
 FaultList Checker::checkAnywhere(const CallExpr *Call) {
+  ASTContext &Ctx = getASTContext();
   CheckContext C{*this, Ctx, nullptr, nullptr};
   checkArguments(C, Call, *lookupBuiltin(Ctx, Call->getBuiltinCallee()),
                  /*OnlyAlwaysErrors=*/true);
-  llvm::erase_if(C.Faults, [](const Fault &F) {
-    return F.Level != Severity::AlwaysError;
-  });
+  llvm::erase_if(C.Faults,
+                 [](const Fault &F) { return F.Stops != Stage::AlwaysError; });
   return std::move(C.Faults);
-}
-
-AMDGPUAssembler &Checker::getAMDGPUAssembler() {
-  if (!Assembler)
-    Assembler =
-        std::make_unique<AMDGPUAssembler>(Ctx.getTargetInfo().getTriple());
-  return *Assembler;
 }

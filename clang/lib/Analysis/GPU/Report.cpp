@@ -36,8 +36,8 @@ void Report::add(Fault F, Reach Where) {
   if (Where < (F.stopsCodeGen() ? Reach::RuledOut : Reach::Conditional) ||
       Diags.isIgnored(F.getDiagID(), F.getLocation()))
     return;
-  bool IsGuarded = F.Level == Severity::BackendError &&
-                   Where != Reach::Certain && isError(F, Diags);
+  bool IsGuarded = F.Stops == Stage::BackendError && Where != Reach::Certain &&
+                   isError(F, Diags);
   Entries.push_back({std::move(F), IsGuarded});
 }
 

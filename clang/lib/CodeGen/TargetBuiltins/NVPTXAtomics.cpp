@@ -12,12 +12,16 @@
 //===----------------------------------------------------------------------===//
 
 #include "NVPTXScoped.h"
-#include "clang/Analysis/GPU/Checker.h"
+#include "clang/Analysis/GPU/Builtins.h"
+#include "clang/Analysis/GPU/Constants.h"
 #include "clang/Basic/GPUScopes.h"
+#include "llvm/ADT/StringSwitch.h"
 
 using namespace clang;
 using namespace CodeGen;
+using llvm::AtomicOrdering;
 using llvm::AtomicOrderingCABI;
+using llvm::AtomicRMWInst;
 using llvm::Value;
 
 namespace {
@@ -36,13 +40,14 @@ struct MemoryOrder {
     IsSeqCst |= Order == AtomicOrderingCABI::seq_cst;
   }
 
-  StringRef getQualifier(bool IsStore) const {
+  AtomicOrdering getOrdering(bool IsStore) const {
     // The fence that comes first does the releasing.
     if (IsSeqCst)
-      return IsStore ? "relaxed" : "acquire";
+      return IsStore ? AtomicOrdering::Monotonic : AtomicOrdering::Acquire;
     if (Acquires)
-      return Releases ? "acq_rel" : "acquire";
-    return Releases ? "release" : "relaxed";
+      return Releases ? AtomicOrdering::AcquireRelease
+                      : AtomicOrdering::Acquire;
+    return Releases ? AtomicOrdering::Release : AtomicOrdering::Monotonic;
   }
 };
 
@@ -63,8 +68,8 @@ class CUDAAtomicEmitter {
   }
   Value *emitOperand(unsigned Index, bool IsByValue);
   Value *convertResult(Value *Bits);
-  Value *emitAccess(StringRef Instruction, const Twine &Operation,
-                    ArrayRef<Value *> Operands);
+  AtomicOrdering beginAccess(bool IsStore = false);
+  Value *emitUpdate(AtomicRMWInst::BinOp Operation, Value *Operand);
   Value *emitCompareExchange(bool IsByValue);
   Value *emitArithmetic(StringRef Name);
 
@@ -114,17 +119,24 @@ Value *CUDAAtomicEmitter::convertResult(Value *Bits) {
                                : Builder.CreateBitOrPointerCast(Bits, Result);
 }
 
-/// \p Operation lacks the width, which is appended.
-Value *CUDAAtomicEmitter::emitAccess(StringRef Instruction,
-                                     const Twine &Operation,
-                                     ArrayRef<Value *> Operands) {
+/// Emits the fence that the access needs, and returns the access's own order.
+AtomicOrdering CUDAAtomicEmitter::beginAccess(bool IsStore) {
   if (Order.IsSeqCst)
-    emitScopedFence(CGF, llvm::AtomicOrdering::SequentiallyConsistent, Scope);
-  unsigned Bits = BitsType->getBitWidth();
-  PTXMemoryAccess Access = {Instruction,
-                            Order.getQualifier(Instruction == "st"), Scope,
-                            (Operation + Twine(Bits)).str(), Bits};
-  return Access.emit(CGF, Object, Operands);
+    emitScopedFence(CGF, AtomicOrdering::SequentiallyConsistent, Scope);
+  return Order.getOrdering(IsStore);
+}
+
+Value *CUDAAtomicEmitter::emitUpdate(AtomicRMWInst::BinOp Operation,
+                                     Value *Operand) {
+  AtomicOrdering Ordering = beginAccess();
+  AtomicRMWInst *Update = Builder.Insert(new AtomicRMWInst(
+      Operation, Object, Operand, llvm::Align(BitsType->getBitWidth() / 8),
+      Ordering, getSyncScopeID(CGF, Ordering, Scope)));
+  // As under nvcc, this is atom.add.f32, which may flush denormals.
+  if (Operand->getType()->isFloatTy())
+    Update->setMetadata("nvvm.ignore.denormal.mode",
+                        llvm::MDNode::get(CGF.getLLVMContext(), {}));
+  return Update;
 }
 
 Value *CUDAAtomicEmitter::emitCompareExchange(bool IsByValue) {
@@ -133,8 +145,16 @@ Value *CUDAAtomicEmitter::emitCompareExchange(bool IsByValue) {
   // atom.cas never fails spuriously, so a weak exchange is a strong one.
   CGF.EmitIgnoredExpr(Call->getArg(3));
   Value *Expected = Builder.CreateLoad(ExpectedAddress);
-  Value *Old = emitAccess("atom", "cas.b", {Expected, Desired});
-  Value *Succeeded = Builder.CreateICmpEQ(Old, Expected);
+  AtomicOrdering Ordering = beginAccess();
+  auto *Exchange = Builder.Insert(new llvm::AtomicCmpXchgInst(
+      Object, Expected, Desired, llvm::Align(BitsType->getBitWidth() / 8),
+      Ordering, llvm::AtomicCmpXchgInst::getStrongestFailureOrdering(Ordering),
+      getSyncScopeID(CGF, Ordering, Scope)));
+  if (BitsType->getBitWidth() == 16)
+    Exchange->setMetadata("nvvm.cas.b16",
+                          llvm::MDNode::get(CGF.getLLVMContext(), {}));
+  Value *Old = Builder.CreateExtractValue(Exchange, 0);
+  Value *Succeeded = Builder.CreateExtractValue(Exchange, 1);
 
   // After a success, the expected object may belong to another thread.
   llvm::BasicBlock *Update = CGF.createBasicBlock("cmpxchg.store_expected");
@@ -148,21 +168,22 @@ Value *CUDAAtomicEmitter::emitCompareExchange(bool IsByValue) {
 
 Value *CUDAAtomicEmitter::emitArithmetic(StringRef Name) {
   Value *Operand = emitOperand(1, /*IsByValue=*/true);
-  bool IsFloat = Type->isFloatingType();
-  if (Name == "sub") {
-    Name = "add";
-    Operand = IsFloat
-                  ? Builder.CreateBitCast(
-                        Builder.CreateFNeg(convertResult(Operand)), BitsType)
-                  : Builder.CreateNeg(Operand);
+  if (Type->isFloatingType()) {
+    Operand = convertResult(Operand);
+    return emitUpdate(AtomicRMWInst::FAdd,
+                      Name == "sub" ? Builder.CreateFNeg(Operand) : Operand);
   }
-
-  StringRef TypeLetter = Type->isSignedIntegerType() ? "s" : "u";
-  if (IsFloat)
-    TypeLetter = "f";
-  else if (Name == "and" || Name == "or" || Name == "xor")
-    TypeLetter = "b";
-  return convertResult(emitAccess("atom", Name + "." + TypeLetter, Operand));
+  bool IsSigned = Type->isSignedIntegerType();
+  return convertResult(emitUpdate(
+      llvm::StringSwitch<AtomicRMWInst::BinOp>(Name)
+          .Case("add", AtomicRMWInst::Add)
+          .Case("sub", AtomicRMWInst::Sub)
+          .Case("and", AtomicRMWInst::And)
+          .Case("or", AtomicRMWInst::Or)
+          .Case("xor", AtomicRMWInst::Xor)
+          .Case("min", IsSigned ? AtomicRMWInst::Min : AtomicRMWInst::UMin)
+          .Case("max", IsSigned ? AtomicRMWInst::Max : AtomicRMWInst::UMax),
+      Operand));
 }
 
 Value *CUDAAtomicEmitter::emit(StringRef Name) {
@@ -179,8 +200,11 @@ Value *CUDAAtomicEmitter::emit(StringRef Name) {
   Object = CGF.EmitScalarExpr(Call->getArg(0));
 
   bool IsByValue = Name.consume_back("_n");
-  if (Name == "store")
-    return emitAccess("st", "b", emitOperand(1, IsByValue));
+  if (Name == "store") {
+    Value *Operand = emitOperand(1, IsByValue);
+    return emitScopedStore(CGF, Object, Operand, beginAccess(/*IsStore=*/true),
+                           Scope);
+  }
   if (Name == "compare_exchange")
     return emitCompareExchange(IsByValue);
   if (Name != "load" && Name != "exchange") {
@@ -188,13 +212,12 @@ Value *CUDAAtomicEmitter::emit(StringRef Name) {
     return emitArithmetic(Name);
   }
 
-  SmallVector<Value *, 1> Operands;
-  if (Name == "exchange")
-    Operands.push_back(emitOperand(1, IsByValue));
+  Value *Operand = Name == "exchange" ? emitOperand(1, IsByValue) : nullptr;
   Address Result =
-      IsByValue ? Address::invalid() : emitAddress(Operands.size() + 1);
-  Value *Old = Operands.empty() ? emitAccess("ld", "b", {})
-                                : emitAccess("atom", "exch.b", Operands);
+      IsByValue ? Address::invalid() : emitAddress(Operand ? 2 : 1);
+  Value *Old =
+      Operand ? emitUpdate(AtomicRMWInst::Xchg, Operand)
+              : emitScopedLoad(CGF, Object, BitsType, beginAccess(), Scope);
   return IsByValue ? convertResult(Old) : Builder.CreateStore(Old, Result);
 }
 

@@ -13,78 +13,45 @@
 
 #include "NVPTXScoped.h"
 #include "GPUAccess128.h"
-#include "GPUFaults.h"
 #include "TargetInfo.h"
-#include "llvm/IR/InlineAsm.h"
-#include "llvm/Support/NVPTXAddrSpace.h"
+#include "clang/Analysis/GPU/Constants.h"
 
 using namespace clang;
 using namespace CodeGen;
 
-/// Returns the PTX scope for \p Scope, or the next wider one that the GPU has.
-static StringRef getPTXScope(CodeGenFunction &CGF, SyncScope Scope) {
-  switch (Scope) {
-  case SyncScope::SystemScope:
-    return "sys";
-  case SyncScope::DeviceScope:
-    return "gpu";
-  case SyncScope::ClusterScope: {
-    const gpu::Target *GPU = CGF.CGM.getGPUFaults()->getTarget(CGF);
-    return GPU && GPU->getSM() >= 90 ? "cluster" : "gpu";
-  }
-  default:
-    return "cta";
-  }
+llvm::SyncScope::ID CodeGen::getSyncScopeID(CodeGenFunction &CGF,
+                                            llvm::AtomicOrdering Order,
+                                            SyncScope Scope) {
+  return CGF.getTargetHooks().getLLVMSyncScopeID(CGF.getLangOpts(), Scope,
+                                                 Order, CGF.getLLVMContext());
 }
 
-static StringRef getRegisterConstraint(unsigned Bits) {
-  return Bits <= 16 ? "h" : Bits == 32 ? "r" : Bits == 64 ? "l" : "q";
+llvm::LoadInst *CodeGen::emitScopedLoad(CodeGenFunction &CGF,
+                                        llvm::Value *Pointer,
+                                        llvm::IntegerType *Type,
+                                        llvm::AtomicOrdering Order,
+                                        SyncScope Scope) {
+  llvm::LoadInst *Load = CGF.Builder.CreateAlignedLoad(
+      Type, Pointer, llvm::Align(Type->getBitWidth() / 8));
+  Load->setAtomic(Order, getSyncScopeID(CGF, Order, Scope));
+  return Load;
 }
 
-llvm::Value *PTXMemoryAccess::emit(CodeGenFunction &CGF, llvm::Value *Pointer,
-                                   ArrayRef<llvm::Value *> Operands) const {
-  CGBuilderTy &Builder = CGF.Builder;
-  bool IsGlobal = Pointer->getType()->getPointerAddressSpace() ==
-                  llvm::NVPTXAS::ADDRESS_SPACE_GLOBAL;
-  if (!IsGlobal)
-    Pointer = Builder.CreateAddrSpaceCast(Pointer, Builder.getPtrTy());
-
-  bool HasResult = Instruction != "st";
-  std::string Text = (Instruction + "." + Order + "." +
-                      getPTXScope(CGF, Scope) + (IsGlobal ? ".global." : ".") +
-                      Operation + (HasResult ? " $0, [$1]" : " [$0]"))
-                         .str();
-  StringRef Register = getRegisterConstraint(Bits);
-  std::string Constraints = HasResult ? ("=" + Register + ",").str() : "";
-  Constraints += getRegisterConstraint(CGF.PointerWidthInBits);
-
-  // PTX has no 8-bit registers.
-  llvm::Type *RegisterType = Builder.getIntNTy(std::max(Bits, 16U));
-  SmallVector<llvm::Value *, 3> Args = {Pointer};
-  SmallVector<llvm::Type *, 3> ArgTypes = {Pointer->getType()};
-  for (llvm::Value *Operand : Operands) {
-    Text += ", $" + std::to_string(Args.size() + HasResult);
-    Constraints += ("," + Register).str();
-    Args.push_back(Builder.CreateZExt(Operand, RegisterType));
-    ArgTypes.push_back(RegisterType);
-  }
-
-  auto *Type = llvm::FunctionType::get(HasResult ? RegisterType : CGF.VoidTy,
-                                       ArgTypes, /*isVarArg=*/false);
-  llvm::CallInst *Call = Builder.CreateCall(
-      llvm::InlineAsm::get(Type, Text + ";", Constraints + ",~{memory}",
-                           /*hasSideEffects=*/true),
-      Args);
-  Call->setDoesNotThrow();
-  return HasResult ? Builder.CreateTrunc(Call, Builder.getIntNTy(Bits)) : Call;
+llvm::StoreInst *CodeGen::emitScopedStore(CodeGenFunction &CGF,
+                                          llvm::Value *Pointer,
+                                          llvm::Value *Bits,
+                                          llvm::AtomicOrdering Order,
+                                          SyncScope Scope) {
+  llvm::StoreInst *Store = CGF.Builder.CreateAlignedStore(
+      Bits, Pointer, llvm::Align(Bits->getType()->getIntegerBitWidth() / 8));
+  Store->setAtomic(Order, getSyncScopeID(CGF, Order, Scope));
+  return Store;
 }
 
 llvm::Value *CodeGen::emitScopedFence(CodeGenFunction &CGF,
                                       llvm::AtomicOrdering Order,
                                       SyncScope Scope) {
-  return CGF.Builder.CreateFence(
-      Order, CGF.getTargetHooks().getLLVMSyncScopeID(
-                 CGF.getLangOpts(), Scope, Order, CGF.getLLVMContext()));
+  return CGF.Builder.CreateFence(Order, getSyncScopeID(CGF, Order, Scope));
 }
 
 static SyncScope getLastArgAsScope(CodeGenFunction &CGF, const CallExpr *E) {
@@ -113,14 +80,14 @@ llvm::Value *CodeGen::emitNVPTXGlobalLoad128(CodeGenFunction &CGF,
                                              const CallExpr *E) {
   llvm::Value *Pointer = CGF.EmitScalarExpr(E->getArg(0));
   SyncScope Scope = getLastArgAsScope(CGF, E);
-  PTXMemoryAccess Load = {"ld", "relaxed", Scope, "b128", 128};
   return convertFrom128Bits(
       CGF, E,
       Scope == SyncScope::SingleScope
           ? CGF.Builder.CreateAlignedLoad(
                 llvm::FixedVectorType::get(CGF.Int32Ty, 4), Pointer, Align128,
                 pointsToVolatile(E->getArg(0)))
-          : Load.emit(CGF, Pointer, {}));
+          : emitScopedLoad(CGF, Pointer, CGF.Builder.getInt128Ty(),
+                           llvm::AtomicOrdering::Monotonic, Scope));
 }
 
 llvm::Value *CodeGen::emitNVPTXGlobalStore128(CodeGenFunction &CGF,
@@ -132,8 +99,7 @@ llvm::Value *CodeGen::emitNVPTXGlobalStore128(CodeGenFunction &CGF,
         emitAs128Bits(CGF, E->getArg(1),
                       llvm::FixedVectorType::get(CGF.Int32Ty, 4)),
         Pointer, Align128, pointsToVolatile(E->getArg(0)));
-  PTXMemoryAccess Store = {"st", "relaxed", Scope, "b128", 128};
-  return Store.emit(
-      CGF, Pointer,
-      emitAs128Bits(CGF, E->getArg(1), CGF.Builder.getInt128Ty()));
+  return emitScopedStore(
+      CGF, Pointer, emitAs128Bits(CGF, E->getArg(1), CGF.Builder.getInt128Ty()),
+      llvm::AtomicOrdering::Monotonic, Scope);
 }

@@ -27,24 +27,14 @@ llvm::Value *emitNVPTXGlobalStore128(CodeGenFunction &CGF, const CallExpr *E);
 llvm::Value *emitCUDAAtomic(CodeGenFunction &CGF, unsigned BuiltinID,
                             const CallExpr *E);
 
-/// One ld, st or atom instruction with an order and a scope.
-///
-/// It is inline PTX because the backend makes a compare-and-swap, which writes,
-/// of a 128-bit atomic load, and a loop of a 16-bit compare-and-swap and of a
-/// float addition.
-struct PTXMemoryAccess {
-  /// "ld", "st" or "atom".
-  StringRef Instruction;
-  StringRef Order;
-  SyncScope Scope;
-  /// What follows the address space, such as "add.u32".
-  std::string Operation;
-  unsigned Bits;
-
-  /// The operands and the result are integers of \c Bits bits.
-  llvm::Value *emit(CodeGenFunction &CGF, llvm::Value *Pointer,
-                    ArrayRef<llvm::Value *> Operands) const;
-};
+llvm::LoadInst *emitScopedLoad(CodeGenFunction &CGF, llvm::Value *Pointer,
+                               llvm::IntegerType *Type,
+                               llvm::AtomicOrdering Order, SyncScope Scope);
+llvm::StoreInst *emitScopedStore(CodeGenFunction &CGF, llvm::Value *Pointer,
+                                 llvm::Value *Bits, llvm::AtomicOrdering Order,
+                                 SyncScope Scope);
+llvm::SyncScope::ID getSyncScopeID(CodeGenFunction &CGF,
+                                   llvm::AtomicOrdering Order, SyncScope Scope);
 
 llvm::Value *emitScopedFence(CodeGenFunction &CGF, llvm::AtomicOrdering Order,
                              SyncScope Scope);

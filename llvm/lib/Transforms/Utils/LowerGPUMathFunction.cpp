@@ -296,11 +296,12 @@ void FunctionLowerer::remark(Instruction &I, const MathOperation &Math,
     Remark << (IsVector ? "at most one instruction per element"
                         : "one instruction");
 
-  static constexpr std::pair<unsigned, StringLiteral> Options[] = {
-      {Approximate, "-fapprox-func"},
-      {FlushDenormals, "-fgpu-flush-denormals-to-zero"},
-      {NoNaNs, "-fno-honor-nans"}};
-  for (auto [Flag, Option] : Options) {
+  // A front end may name its option in place of each of these arguments.
+  const std::pair<unsigned, ore::NV> Options[] = {
+      {Approximate, ore::NV("Approximate", "approximation")},
+      {FlushDenormals, ore::NV("FlushDenormals", "flushing denormals")},
+      {NoNaNs, ore::NV("NoNaNs", "ignoring NaNs")}};
+  for (const auto &[Flag, Option] : Options) {
     Lowering Other = classify(Math, getFlags() | Flag);
     if (isSingleInstruction(Other) && !isSingleInstruction(How))
       Remark << "; " << Option << " would make it one instruction";

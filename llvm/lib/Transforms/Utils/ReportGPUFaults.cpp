@@ -56,8 +56,8 @@ void DiagnosticInfoGPUFault::print(DiagnosticPrinter &DP) const {
      << Mark.Message;
 }
 
-static std::optional<GPUFaultMark> getMark(const Instruction &I) {
-  const MDNode *Node = I.getMetadata(LLVMContext::MD_gpu_fault);
+template <typename T> static std::optional<GPUFaultMark> getMark(const T &V) {
+  const MDNode *Node = V.getMetadata(LLVMContext::MD_gpu_fault);
   return Node ? GPUFaultMark::read(*Node) : std::nullopt;
 }
 
@@ -72,6 +72,9 @@ SmallVector<GPUFaultMark> llvm::findGPUFaults(Module &M) {
         if (auto Mark = getMark(I); Mark && !isInstructionTriviallyDead(&I))
           Marks.push_back(*Mark);
   }
+  for (GlobalVariable &Var : M.globals())
+    if (auto Mark = getMark(Var))
+      Marks.push_back(*Mark);
   auto Key = [](const GPUFaultMark &Mark) {
     return std::tie(Mark.File, Mark.Line, Mark.Column, Mark.Message);
   };
@@ -113,6 +116,9 @@ static bool reportGPUFaults(Module &M) {
       I.eraseFromParent();
     }
   }
+  for (GlobalVariable &Var : M.globals())
+    if (Var.hasInitializer() && getMark(Var))
+      Var.setInitializer(PoisonValue::get(Var.getValueType()));
   return true;
 }
 

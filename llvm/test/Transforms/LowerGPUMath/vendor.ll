@@ -8,7 +8,7 @@
 ; CHECK-LABEL: @precise(
 ; NV:  call float @__nv_sinf(float %x) [[ATTRS:#[0-9]+]]
 ; AMD: call float @__ocml_sin_f32(float %x) [[ATTRS:#[0-9]+]]
-; REMARK: sin of float became a call of __nv_sinf; -fapprox-func would make it one instruction
+; REMARK: sin of float became a call of __nv_sinf; approximation would make it one instruction
 define float @precise(float %x) {
   %r = call float @llvm.sin.f32(float %x)
   ret float %r

@@ -16,51 +16,40 @@
 #ifndef LLVM_CLANG_ANALYSIS_GPU_CHECKER_H
 #define LLVM_CLANG_ANALYSIS_GPU_CHECKER_H
 
-#include "clang/Basic/GPUTarget.h"
-#include "clang/Basic/PartialDiagnostic.h"
-#include "llvm/ADT/DenseMap.h"
-#include "llvm/ADT/SmallVector.h"
-#include <memory>
-
-namespace llvm {
-class LLVMContext;
-} // namespace llvm
+#include "clang/Analysis/GPU/Environment.h"
+#include "clang/Analysis/GPU/Fault.h"
 
 namespace clang {
-class ASTContext;
 class CallExpr;
-class Expr;
-class FunctionDecl;
+class GCCAsmStmt;
 class Stmt;
 
 namespace gpu {
-class AMDGPUAssembler;
 
-struct Fault {
-  Severity Level;
-  /// A diagnostic and its notes. Those of the checker do not refer to the AST,
-  /// so they can be emitted after it has been freed.
-  SmallVector<PartialDiagnosticAt, 1> Messages;
+class AsmSession;
 
-  SourceLocation getLocation() const { return Messages.front().first; }
-  unsigned getDiagID() const { return Messages.front().second.getDiagID(); }
-  bool stopsCodeGen() const { return Level <= Severity::EmittedError; }
+/// What the text of an asm statement does besides computing its outputs.
+enum class AsmEffect {
+  None,
+  ReadsMemory,
+  /// It must run each time: it stores, waits or reads a clock, or is not known.
+  Volatile,
 };
 
-using FaultList = SmallVector<Fault, 0>;
+/// Where the text of an asm statement finds an integer operand.
+struct AsmRegister {
+  /// The operand itself, or the output that it is tied to.
+  unsigned Owner;
+  /// The width of the register, or 0 if the operand's type decides.
+  unsigned Bits = 0;
+  bool IsImmediate = false;
+};
 
 /// Must outlive the faults that it returns.
-class Checker {
+class Checker : public Environment {
 public:
   explicit Checker(ASTContext &Ctx);
   ~Checker();
-
-  ASTContext &getASTContext() const { return Ctx; }
-
-  /// Returns the target of \p Function, or of code outside any function if
-  /// that is null. Returns null where the GPU is not known now: on the host,
-  /// for SPIR-V, and under --hipstdpar.
-  const Target *getTarget(const FunctionDecl *Function);
 
   /// Checks \p S itself, and not its children.
   FaultList check(const Stmt *S, const FunctionDecl *Function);
@@ -69,50 +58,19 @@ public:
   /// stands.
   FaultList checkAnywhere(const CallExpr *Call);
 
-  PartialDiagnostic makeDiagnostic(unsigned DiagID) {
-    return PartialDiagnostic(DiagID, Allocator);
-  }
+  AsmRegister getRegister(const GCCAsmStmt *S, unsigned Operand,
+                          const FunctionDecl *Function);
 
-  /// A context in which to ask LLVM about its intrinsics.
-  llvm::LLVMContext &getScratchContext();
+  AsmEffect getEffect(const GCCAsmStmt *S, const FunctionDecl *Function);
 
-  AMDGPUAssembler &getAMDGPUAssembler();
+  /// Prints how \p S is read.
+  void dump(const GCCAsmStmt *S, const FunctionDecl *Function, raw_ostream &OS);
 
 private:
-  ASTContext &Ctx;
-  DiagStorageAllocator Allocator;
-  std::unique_ptr<Target> DefaultTarget;
-  llvm::DenseMap<const FunctionDecl *, std::unique_ptr<Target>> OwnTargets;
-  std::unique_ptr<llvm::LLVMContext> ScratchContext;
-  std::unique_ptr<AMDGPUAssembler> Assembler;
+  AsmSession &getAsmSession();
+
+  std::unique_ptr<AsmSession> Assembly;
 };
-
-/// Whether code is being compiled for a GPU, and not for its host.
-bool isDevice(const ASTContext &Ctx);
-
-/// Whether \p BuiltinID is a builtin of the GPU that code is compiled for.
-bool isDeviceBuiltin(const ASTContext &Ctx, unsigned BuiltinID);
-
-/// Returns null unless \p BuiltinID is a GPU builtin of the target or of the
-/// auxiliary target.
-const BuiltinInfo *lookupBuiltin(const ASTContext &Ctx, unsigned BuiltinID);
-
-/// Says in sentences which GPUs have a builtin and what its arguments may be.
-/// Returns an empty string unless it is a GPU builtin.
-std::string describeBuiltin(const ASTContext &Ctx, unsigned BuiltinID);
-
-/// Returns the row of the function that \p Call calls in device code, or null.
-const BuiltinInfo *lookupCallee(const ASTContext &Ctx, const CallExpr *Call);
-
-/// Returns the name of the LLVM intrinsic that \p Function names in its asm
-/// label, or an empty string.
-StringRef getIntrinsicLabel(const FunctionDecl *Function);
-
-/// Returns the value of \p E if it folds to an integer.
-std::optional<int64_t> evaluateInteger(const Expr *E, const ASTContext &Ctx);
-
-/// Returns the value of \p E if it folds to a string.
-std::optional<std::string> evaluateString(const Expr *E, ASTContext &Ctx);
 
 } // namespace gpu
 } // namespace clang

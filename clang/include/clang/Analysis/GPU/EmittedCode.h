@@ -16,13 +16,16 @@
 #ifndef LLVM_CLANG_ANALYSIS_GPU_EMITTEDCODE_H
 #define LLVM_CLANG_ANALYSIS_GPU_EMITTEDCODE_H
 
-#include "clang/Analysis/GPU/Report.h"
+#include "clang/Analysis/GPU/Environment.h"
+#include "clang/Analysis/GPU/Fault.h"
+#include "clang/Analysis/GPU/Reach.h"
 #include "llvm/ADT/STLFunctionalExtras.h"
 #include <deque>
 
 namespace clang {
 class Decl;
 class DeclContext;
+class Stmt;
 class ValueDecl;
 
 namespace gpu {
@@ -44,7 +47,9 @@ public:
   };
   using Visitor = llvm::function_ref<void(const Stmt *, const Node &, Reach)>;
 
-  explicit EmittedCode(Checker &Owner) : Owner(Owner) {}
+  /// \p IsLinkedAsIR says that machine code is made only after linking.
+  explicit EmittedCode(Environment &Owner, bool IsLinkedAsIR = false)
+      : Owner(Owner), IsLinkedAsIR(IsLinkedAsIR) {}
 
   /// Calls \p Visit for each statement and expression that is emitted. Each
   /// definition is walked once.
@@ -54,12 +59,14 @@ public:
   void noteCallers(const Node &N, Fault &F) const;
 
 private:
+  Reach getReachWithoutUse(const ValueDecl *D) const;
   void addMembers(const DeclContext *Context);
   void addRoots(const Decl *D);
   void add(const ValueDecl *D, Reach Entry, const Node *Caller,
            SourceLocation Use);
 
-  Checker &Owner;
+  Environment &Owner;
+  const bool IsLinkedAsIR;
   /// The nodes of each reach. A deque keeps their addresses.
   std::array<std::deque<Node>, 4> Queues;
   llvm::DenseMap<const ValueDecl *, Reach> Best;

@@ -14,24 +14,15 @@
 #ifndef LLVM_CLANG_ANALYSIS_GPU_REPORT_H
 #define LLVM_CLANG_ANALYSIS_GPU_REPORT_H
 
-#include "clang/Analysis/GPU/Checker.h"
+#include "clang/Analysis/GPU/Environment.h"
+#include "clang/Analysis/GPU/Fault.h"
+#include "clang/Analysis/GPU/Reach.h"
 
 namespace clang::gpu {
 
-/// How surely the backend is given a piece of code.
-enum class Reach : uint8_t {
-  /// CodeGen does not emit it.
-  Dead,
-  /// It is emitted under a condition that is known to be folded to false.
-  RuledOut,
-  /// Only the optimizer can tell.
-  Conditional,
-  Certain,
-};
-
 class Report {
 public:
-  explicit Report(Checker &Owner) : Owner(Owner) {}
+  explicit Report(Environment &Owner) : Owner(Owner) {}
 
   /// Adds \p F if it counts at \p Where. An error that the optimizer may yet
   /// remove becomes a warning.
@@ -52,7 +43,7 @@ private:
     bool IsGuarded;
   };
 
-  Checker &Owner;
+  Environment &Owner;
   std::vector<Entry> Entries;
 };
 

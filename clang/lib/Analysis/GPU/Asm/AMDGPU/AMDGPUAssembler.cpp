@@ -1,0 +1,121 @@
+//===----------------------------------------------------------------------===//
+//
+// Part of the LLVM Project, under the Apache License v2.0 with LLVM Exceptions.
+// See https://llvm.org/LICENSE.txt for license information.
+// SPDX-License-Identifier: Apache-2.0 WITH LLVM-exception
+//
+//===----------------------------------------------------------------------===//
+///
+/// \file
+/// Runs the AMDGPU assembler on a piece of text.
+///
+//===----------------------------------------------------------------------===//
+
+#include "AMDGPUAssembler.h"
+#include "llvm/MC/MCAsmInfo.h"
+#include "llvm/MC/MCContext.h"
+#include "llvm/MC/MCInst.h"
+#include "llvm/MC/MCInstrInfo.h"
+#include "llvm/MC/MCObjectFileInfo.h"
+#include "llvm/MC/MCParser/AsmLexer.h"
+#include "llvm/MC/MCParser/MCAsmParser.h"
+#include "llvm/MC/MCParser/MCTargetAsmParser.h"
+#include "llvm/MC/MCRegisterInfo.h"
+#include "llvm/MC/MCStreamer.h"
+#include "llvm/MC/MCSubtargetInfo.h"
+#include "llvm/MC/TargetRegistry.h"
+#include "llvm/Support/MemoryBuffer.h"
+#include "llvm/Support/SourceMgr.h"
+
+using namespace llvm;
+using clang::gpu::AMDGPUAssembler;
+
+namespace {
+/// Writes nothing, and passes the instructions on.
+struct InstructionStreamer : MCStreamer {
+  std::function<void(const MCInst &)> Visit;
+
+  explicit InstructionStreamer(MCContext &Context) : MCStreamer(Context) {}
+
+  void emitInstruction(const MCInst &Inst, const MCSubtargetInfo &) override {
+    Visit(Inst);
+  }
+  bool emitSymbolAttribute(MCSymbol *, MCSymbolAttr) override { return true; }
+  void emitCommonSymbol(MCSymbol *, uint64_t, Align) override {}
+};
+} // namespace
+
+AMDGPUAssembler::AMDGPUAssembler(const llvm::Triple &Triple) : Triple(Triple) {
+  std::string Problem;
+  Backend = TargetRegistry::lookupTarget(Triple, Problem);
+  if (!Backend || !Backend->hasMCAsmParser())
+    return;
+  Registers.reset(Backend->createMCRegInfo(Triple));
+  if (!Registers)
+    return;
+  Syntax.reset(Backend->createMCAsmInfo(*Registers, Triple, Options));
+  Instructions.reset(Backend->createMCInstrInfo());
+}
+
+AMDGPUAssembler::~AMDGPUAssembler() = default;
+
+const MCSubtargetInfo &AMDGPUAssembler::getSubtarget(StringRef CPU,
+                                                     StringRef Features) {
+  std::unique_ptr<MCSubtargetInfo> &Known = Subtargets[(CPU + Features).str()];
+  if (!Known)
+    Known.reset(Backend->createMCSubtargetInfo(Triple, CPU, Features));
+  return *Known;
+}
+
+std::vector<AMDGPUAssembler::Error>
+AMDGPUAssembler::assemble(StringRef Text, const MCSubtargetInfo &GPU,
+                          Visitor Visit) {
+  // To recover from an error, the parser looks for the end of the statement,
+  // and never stops if the lexer has failed or the text ends first.
+  std::string Lines = (Text + "\n").str();
+  AsmLexer Lexer(*Syntax);
+  Lexer.setBuffer(Lines);
+  while (Lexer.Lex().isNot(AsmToken::Eof))
+    if (Lexer.is(AsmToken::Error))
+      return {{std::min<size_t>(Lexer.getErrLoc().getPointer() - Lines.data(),
+                                Text.size()),
+               Lexer.getErr()}};
+
+  SourceMgr Sources;
+  Sources.AddNewSourceBuffer(MemoryBuffer::getMemBuffer(Lines), SMLoc());
+  struct Collector {
+    StringRef Buffer;
+    std::vector<Error> Errors;
+  } Found = {Sources.getMemoryBuffer(1)->getBuffer(), {}};
+  Sources.setDiagHandler(
+      [](const SMDiagnostic &Diagnostic, void *Context) {
+        auto &[Buffer, Errors] = *static_cast<Collector *>(Context);
+        const char *Place = Diagnostic.getLoc().getPointer();
+        if (Diagnostic.getKind() == SourceMgr::DK_Error &&
+            Buffer.begin() <= Place && Place < Buffer.end())
+          Errors.push_back(
+              {size_t(Place - Buffer.begin()), Diagnostic.getMessage().str()});
+      },
+      &Found);
+
+  MCContext Context(Triple, *Syntax, *Registers, GPU, &Sources);
+  // What the parser itself does not report is left to the backend.
+  Context.setDiagnosticHandler([](auto &&...) {});
+  std::unique_ptr<MCObjectFileInfo> Sections(
+      Backend->createMCObjectFileInfo(Context, /*PIC=*/true));
+  Context.setObjectFileInfo(Sections.get());
+  InstructionStreamer Streamer(Context);
+  Streamer.Visit = [&](const MCInst &Inst) {
+    if (Visit)
+      Visit(Instructions->getName(Inst.getOpcode()),
+            Instructions->get(Inst.getOpcode()));
+  };
+  Backend->createNullTargetStreamer(Streamer);
+  std::unique_ptr<MCAsmParser> Parser(
+      createMCAsmParser(Sources, Context, Streamer, *Syntax));
+  std::unique_ptr<MCTargetAsmParser> TargetParser(
+      Backend->createMCAsmParser(GPU, *Parser, *Instructions));
+  Parser->setTargetParser(*TargetParser);
+  Parser->Run(/*NoInitialTextSection=*/false, /*NoFinalize=*/true);
+  return std::move(Found.Errors);
+}
