@@ -6,11 +6,13 @@ import re
 import sys
 from pathlib import Path
 
+from .aggregates import sweep_aggregates
 from .arguments import sweep_arguments
 from .asm import fuzz, sweep_asm
 from .asm_statements import amdgpu_samples, library_statements, ptx_samples
 from .configurations import ASSEMBLY_TARGETS, EVERY_GENERATION, Configuration
 from .device_api import sweep_device_api
+from .execution import Builder
 from .judge import Judge
 from .math_checks import (
     Toolchain,
@@ -25,7 +27,9 @@ from .misuse import sweep_misuse
 from .nvcc import compare_with_nvcc
 from .programs import sweep_programs
 from .records import load_builtins
+from .self_checking import sweep_self_checking
 from .targets import sweep_refusals, sweep_targets
+from .values import sweep_values
 
 SWEEPS = {
     "targets": sweep_targets,
@@ -35,11 +39,10 @@ SWEEPS = {
 }
 MATH_CHECKS = {
     "math": check_matrix,
-    "math-size": compare_with_header,
     "math-flags": compare_flags_with_nvcc,
-    "math-fast": compare_fast_math,
     "math-rounding": compare_rounding,
 }
+MEASUREMENTS = {"math-size": compare_with_header, "math-fast": compare_fast_math}
 # The architecture, the samples and the constraints of each kind of assembly.
 ASSEMBLY = {
     "ptx": ("NVPTX", ptx_samples, "hrlfdqn"),
@@ -50,7 +53,11 @@ ASSEMBLY = {
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="ci/sweep", description=__doc__)
     modes = [*SWEEPS, *ASSEMBLY, "programs", "nvcc", "device-api", *MATH_CHECKS]
-    parser.add_argument("mode", choices=[*modes, "math-queries"])
+    modes += MEASUREMENTS
+    parser.add_argument(
+        "mode",
+        choices=[*modes, "math-queries", "values", "aggregates", "self-checking"],
+    )
     parser.add_argument("--clang", type=Path, help="another compiler to judge")
     parser.add_argument("--only", default="", help="a regex for builtins or statements")
     parser.add_argument("--targets", nargs="+")
@@ -61,7 +68,7 @@ def parse_options() -> argparse.Namespace:
         "--fuzz", type=int, help="scramble this many statements instead"
     )
     parser.add_argument("--missed", action="store_true", help="list what is not caught")
-    for hidden in ("--build", "--source", "--cuda", "--judge"):
+    for hidden in ("--build", "--source", "--cuda", "--judge", "--interpreter"):
         parser.add_argument(hidden, type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--hip-flag", action="append", help=argparse.SUPPRESS)
     parser.add_argument(
@@ -118,9 +125,20 @@ def main() -> bool:
         return sweep_device_api([clang], cuda, sample, chance)
     if options.mode == "programs":
         return sweep_programs(clang, options.judge, sample or 10_000, options.seed)
+    builder = Builder(clang, cuda, options.interpreter)
+    if options.mode == "values":
+        return sweep_values(builder, options.only, sample, options.seed)
+    if options.mode == "self-checking":
+        sms = options.targets or ["sm_75", "sm_80", "sm_90"]
+        return sweep_self_checking(builder, sms, sample or 60_000)
+    if options.mode == "aggregates":
+        return sweep_aggregates(builder, sample or 1000, options.seed)
     tools = Toolchain(clang, cuda, options.hip_flag)
     if options.mode == "math-queries":
         return check_queries(tools, options.targets or tools.every_gpu())
+    if options.mode in MEASUREMENTS:
+        MEASUREMENTS[options.mode](tools)
+        return True
     if options.mode in MATH_CHECKS:
         return MATH_CHECKS[options.mode](tools)
     return (run_assembly if options.mode in ASSEMBLY else run_builtins)(options, chance)

@@ -180,16 +180,20 @@ def compare(
     return failures
 
 
-def sweep_device_api(
-    clang: Sequence[str | Path], cuda: Path, sample: int | None, chance: random.Random
-) -> bool:
-    comparisons = [Comparison(clang, cuda, sm) for sm in SMS]
-    functions = comparisons[-1].declared()
+def comparable_functions(tools: Comparison) -> list[Function]:
+    functions = tools.declared()
     for pattern, reason in LEFT_OUT.items():
         kept = [f for f in functions if not re.match(pattern, f.name)]
         print(f"left out, {len(functions) - len(kept)} functions: {reason}")
         functions = kept
-    functions = [f for f in functions if "long double" not in str(f)]
+    return [f for f in functions if "long double" not in str(f)]
+
+
+def sweep_device_api(
+    clang: Sequence[str | Path], cuda: Path, sample: int | None, chance: random.Random
+) -> bool:
+    comparisons = [Comparison(clang, cuda, sm) for sm in SMS]
+    functions = comparable_functions(comparisons[-1])
     if sample:
         functions = chance.sample(functions, sample)
 

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
-from .cubin import instruction_counts
+from sweeps.cubin import instruction_counts
 
 Command = Sequence[str | Path]
 

@@ -11,8 +11,9 @@ from functools import partial
 from pathlib import Path
 from statistics import geometric_mean
 
+from sweeps.report import in_parallel
+
 from .library_builds import Build, build_cuda, build_hip
-from .report import in_parallel
 
 SMS = ("sm_80", "sm_90a", "sm_100a")
 AMD_GPUS = ("gfx90a", "gfx942", "gfx950", "gfx1100", "gfx1201")

@@ -1,11 +1,16 @@
 // Pairs of blocks take turns to hand each other a message. A fence or a scope
 // that is too weak lets one read the previous message from its L1 cache.
 
-#include "../../examples/portable-mailbox.cpp"
+#include "../../../examples/portable-mailbox.cpp"
 #include "harness.h"
 
+// The interpreter has no cache, and gets fewer.
+#ifndef TURNS
+#define TURNS 20000
+#endif
+
 constexpr unsigned Pairs = 8;
-constexpr unsigned Turns = 20000;
+constexpr unsigned Turns = TURNS;
 
 /// The members have a cache line each.
 struct Channel {

@@ -63,8 +63,14 @@ template <> constexpr Format FormatOf<__bf16> = {"__bf16", 8, 127};
 template <> constexpr Format FormatOf<float> = {"float", 24, 127};
 template <> constexpr Format FormatOf<double> = {"double", 53, 1023};
 
-constexpr unsigned Samples = 1 << 16;
+// The interpreter gets fewer.
+#ifndef RANDOM_SAMPLES
+#define RANDOM_SAMPLES 60000
+#endif
+
 constexpr unsigned Threads = 128;
+/// The first 33 blocks hold the special values.
+constexpr unsigned Samples = (33 + RANDOM_SAMPLES / Threads) * Threads;
 
 /// Each pair of special values, then random ones of any and of modest size.
 static std::vector<Operands> makeOperands(Format F) {

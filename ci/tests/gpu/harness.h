@@ -1,7 +1,7 @@
 // What the programs that run on a GPU share: memory, launches and the tally.
 
-#ifndef GPU_CLANG_CI_GPU_HARNESS_H
-#define GPU_CLANG_CI_GPU_HARNESS_H
+#ifndef GPU_CLANG_CI_TESTS_GPU_HARNESS_H
+#define GPU_CLANG_CI_TESTS_GPU_HARNESS_H
 
 #include <cstdio>
 #include <cstdlib>

@@ -1,7 +1,7 @@
 // Holds a product of matrices against the host's.
 
-#ifndef GPU_CLANG_CI_GPU_LIBRARIES_PRODUCT_H
-#define GPU_CLANG_CI_GPU_LIBRARIES_PRODUCT_H
+#ifndef GPU_CLANG_CI_TESTS_GPU_LIBRARIES_PRODUCT_H
+#define GPU_CLANG_CI_TESTS_GPU_LIBRARIES_PRODUCT_H
 
 #include "../harness.h"
 #include <cutlass/cutlass.h>

@@ -1,0 +1,1 @@
+"""Measurements of real libraries, which print a table."""
