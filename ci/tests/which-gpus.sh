@@ -33,3 +33,14 @@ import json, sys
 assert run["properties"]["compilesFor"] == ["sm_90"]
 assert result["properties"]["architectures"] == ["sm_80", "sm_86"]
 assert result["locations"][0]["physicalLocation"]["region"]["startLine"] == 4'
+
+# A warning is shown, and rules a GPU out only under -Werror.
+echo '__global__ void run(int *p) { *p == 1; }' >'a file.cu'
+[[ $(ask --offload-arch=sm_80) == 'sm_80  yes  a file.cu:1: warning: equality comparison result unused' ]]
+if ask --offload-arch=sm_80 -Werror >table; then die "-Werror has no effect"; fi
+grep -q '^sm_80  no' table
+
+# Only the optimizer can tell that this call stays.
+echo '__global__ void run(int *p) { if (*p) *p = __nvvm_redux_sync_add(1, -1); }' >'a file.cu'
+if ask --offload-arch=sm_75 -O2 -fgpu-rdc -foffload-lto >table; then die "the fault waits for the link"; fi
+grep -q '^sm_75  no   a file.cu:1: .* needs sm_80' table

@@ -1,0 +1,1 @@
+"""What gpu-check and which-gpus share."""
