@@ -10,5 +10,5 @@ endif()
 
 if(CMAKE_HIP_COMPILER)
   enable_language(HIP)
-  add_library(producer-consumer OBJECT producer-consumer.hip)
+  add_executable(producer-consumer producer-consumer.hip)
 endif()

@@ -20,7 +20,8 @@ SCRATCH=$GPU_CLANG_HOME/.gpu-clang-scratch
 
 # What users get, and what the lit tests of LLVM and of Clang need besides.
 TOOLCHAIN=(clang lld clang-{offload-bundler,linker-wrapper,nvlink-wrapper}
-  llvm-{offload-binary,ar,ranlib,objcopy})
+  offload-arch llvm-{offload-binary,ar,ranlib,objcopy,strip,as,dis,link,nm,objdump,readobj,readelf}
+  llvm-{mc,size,symbolizer,cxxfilt})
 LLVM_TEST_TOOLS=(FileCheck count not split-file llc opt yaml2obj
   llvm-{as,bcanalyzer,config,dis,link,lto2,nm,objdump,readelf,readobj})
 CLANG_TEST_TOOLS=(clang-tblgen clang-sycl-linker)
@@ -60,3 +61,9 @@ with_fast_allocator() { LD_PRELOAD=libjemalloc.so.2 MALLOC_CONF=thp:always "$@";
 build_targets() { with_fast_allocator ninja -C "$BUILD_TREE" -j "$(nproc)" "$@"; }
 
 scratch() { mktemp -d -p "$SCRATCH"; }
+
+# install_tools PREFIX: puts this project's own programs beside the Clang in PREFIX/bin.
+install_tools() {
+  install -C -t "$1/bin" "$ROOT"/tools/{gpu-check,which-gpus}
+  install -CD -m644 -t "$1/bin/gpu_check" "$ROOT"/tools/gpu_check/*.py
+}

@@ -55,6 +55,16 @@ find_hip() {
   HIP_LIBS=(-no-hip-rt "-L$(echo "$HIP_FOLDER"/lib/*-linux-gnu)" -lamdhip64 '-Wl,--allow-shlib-undefined')
 }
 
+# Sets ROCM_FOLDER to enough of an installed ROCm for hipcc and for CMake to link.
+find_rocm() {
+  find_hip 7 || return 1
+  ROCM_FOLDER=$GPU_CLANG_HOME/rocm
+  unpack_debian "$ROCM_FOLDER" experimental hipcc libamdhip64-{7,dev} libamd-comgr{3,-dev} \
+    libhsa-runtime{64-1,-dev} libhiprtc{7,-builtins7} || return 1
+  mkdir -p "$ROCM_FOLDER/lib/llvm/amdgcn"
+  ln -sfT "$ROCM_DEVICE_LIBS" "$ROCM_FOLDER/lib/llvm/amdgcn/bitcode"
+}
+
 find_cutlass() {
   conda_environment cutlass --no-deps cutlass=4.3.5 || return 1
   CUTLASS_FOLDER=$GPU_CLANG_HOME/cutlass
@@ -65,14 +75,20 @@ find_composable_kernel() {
   unpack_debian "$CK_FOLDER" experimental libcomposable-kernel-dev
 }
 
-find_ggml() {
+# debian_source NAME SUITE: unpacks the project as its authors released it, without
+# Debian's patches, into $GPU_CLANG_HOME/NAME, once.
+debian_source() {
   local folder
-  GGML_FOLDER=$GPU_CLANG_HOME/ggml
-  [[ ! -d $GGML_FOLDER ]] || return 0
+  [[ ! -d $GPU_CLANG_HOME/$1 ]] || return 0
   folder=$(scratch)
-  (cd "$folder" && debian_download deb-src sid source --download-only --tar-only ggml) || return 1
+  (cd "$folder" && debian_download deb-src "$2" source --download-only --tar-only "$1") || return 1
   say "unpacking $(basename "$folder"/*.orig.tar.*)"
   mkdir "$folder/source"
   tar -xf "$folder"/*.orig.tar.* -C "$folder/source" --strip-components=1 &&
-    mv "$folder/source" "$GGML_FOLDER"
+    mv "$folder/source" "$GPU_CLANG_HOME/$1"
+}
+
+find_ggml() {
+  GGML_FOLDER=$GPU_CLANG_HOME/ggml
+  debian_source ggml sid
 }

@@ -10,7 +10,7 @@ source "$ROOT/ci/lib/vendors.sh"
 option=${1:-}
 lock
 find_cuda
-find_hip
+find_rocm
 # Debian's CMake probes the compiler with sm_52, which CUDA 13 refuses.
 conda_environment cmake cmake
 
@@ -25,8 +25,8 @@ build() {
 
 clang=$ROOT/build/bin/clang++
 build "-DCMAKE_CUDA_COMPILER=$clang" "-DCUDAToolkit_ROOT=$CUDA_PATH" -DCMAKE_CUDA_ARCHITECTURES=80
-# The libraries that HIP's runtime needs are not at hand, so nothing is linked.
+# The libraries that HIP's runtime itself needs are not unpacked.
 build "-DCMAKE_HIP_COMPILER=$clang" -DCMAKE_HIP_ARCHITECTURES=gfx942 \
-  "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$HIP_FOLDER" "-DCMAKE_HIP_FLAGS=$(printf '%q ' "${HIP_FLAGS[@]}")" \
-  "-DCMAKE_HIP_COMPILER_ROCM_LIB=$(echo "$HIP_FOLDER"/lib/*-linux-gnu)" \
-  -DCMAKE_TRY_COMPILE_TARGET_TYPE=STATIC_LIBRARY
+  "-DCMAKE_HIP_COMPILER_ROCM_ROOT=$ROCM_FOLDER" "-DCMAKE_HIP_FLAGS=--rocm-path='$ROCM_FOLDER'" \
+  "-DCMAKE_HIP_COMPILER_ROCM_LIB=$(echo "$ROCM_FOLDER"/lib/*-linux-gnu)" \
+  -DCMAKE_EXE_LINKER_FLAGS=-Wl,--allow-shlib-undefined
