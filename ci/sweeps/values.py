@@ -24,7 +24,7 @@ SETTINGS: list[tuple[str, list[str], list[str]]] = [
     ("sm_100a", [], []),
 ]
 NO_VALUE = re.compile(
-    r"clock|malloc|free$|printf|assert|_*mem(cpy|set)|__(trap|brkpt|nanosleep|pm\d)"
+    r"clock|malloc|free$|printf|_*assert|_*mem(cpy|set)|__(trap|brkpt|nanosleep|pm\d)"
     r"|__nv_aligned|__cvta_|__is(Global|Shared|Constant|Local|GridConstant|Cta|Cluster)|__cluster_map"
 )
 # With -ftz, nvcc takes a negative subnormal double for zero in these. We give NaN.

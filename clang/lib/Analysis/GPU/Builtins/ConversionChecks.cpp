@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Argument.h"
+#include "clang/AST/Attr.h"
 #include "clang/Lex/Lexer.h"
 
 using namespace clang;
