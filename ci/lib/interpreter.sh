@@ -3,13 +3,10 @@
 
 INTERPRETER=$GPU_CLANG_HOME/interpreter/build
 
-# Sets the flags with which Clang makes a program that runs on the interpreter.
 build_interpreter() {
   # The build tree outlives this clone, and a file that is the same keeps its time.
   install -CD -m644 -t "$GPU_CLANG_HOME/interpreter" "$ROOT"/ci/interpreter/*
   cmake -S "$GPU_CLANG_HOME/interpreter" -B "$INTERPRETER" -G Ninja --log-level=WARNING \
     "-DCMAKE_CXX_COMPILER=clang++-$HOST_LLVM" >/dev/null
   ninja --quiet -C "$INTERPRETER" >&2
-  INTERPRETER_FLAGS=(--cuda-include-ptx=all -Xcuda-fatbinary --compress=false
-    "-L$INTERPRETER" "-Wl,-rpath,$INTERPRETER" -linterpreter)
 }

@@ -30,6 +30,7 @@ WIDTHS = {
 SCALARS = [*WIDTHS, "float", "double", "__int128"]
 PRELUDE = """#include <cstdarg>
 #include <cstdio>
+#include <new>
 #define BOTH __host__ __device__
 #define CALLED BOTH __attribute__((noinline))
 using Sum = unsigned long;
@@ -46,7 +47,7 @@ CALLED Sum variadic(int n, ...) {{
   va_list list; va_start(list, n); n += va_arg(list, int);
   T v = va_arg(list, T); n += va_arg(list, int); va_end(list); return sum(v) + n;
 }}
-struct Base {{ BOTH virtual T pass(T v) = 0; BOTH virtual ~Base() {{}} }};
+struct Base {{ BOTH virtual T pass(T v) {{ return v; }} BOTH virtual ~Base() {{}} }};
 struct Derived : Empty, Base {{
   Sum s; BOTH Derived(Sum s) : s(s) {{}}
   CALLED T pass(T v) override {{ return mix({zeros}v, s); }}

@@ -12,33 +12,20 @@ class Builder:
     interpreter: Path
 
     def with_clang(self, source: Path, program: Path, sm: str, *flags: str) -> None:
-        command: list[str | Path] = [
-            self.clang,
-            "--driver-mode=g++",
-            f"--cuda-path={self.cuda}",
-            f"--offload-arch={sm}",
-        ]
-        command += ["--cuda-include-ptx=all", "-Xcuda-fatbinary", "--compress=false"]
-        command += [f"-Wl,-rpath,{self.interpreter}"]
-        self._build([*command, *flags], source, program)
+        options = [f"--cuda-path={self.cuda}", f"--offload-arch={sm}"]
+        options += ["--cuda-include-ptx=all", "-Xcuda-fatbinary", "--compress=false"]
+        self._build([self.clang, *options, *flags], source, program)
 
     def with_nvcc(self, source: Path, program: Path, sm: str, *flags: str) -> None:
-        command: list[str | Path] = [
-            self.cuda / "bin/nvcc",
-            f"-arch={sm.replace('sm', 'compute')}",
-            "-no-compress",
-        ]
-        command += [
-            "-cudart=none",
-            "-nodlink",
-            "-Xlinker",
-            f"-rpath={self.interpreter}",
-        ]
-        self._build([*command, *flags], source, program)
+        options = [f"-arch={sm.replace('sm', 'compute')}", "-no-compress"]
+        self._build([self.cuda / "bin/nvcc", *options, *flags], source, program)
 
     def _build(self, command: list[str | Path], source: Path, program: Path) -> None:
-        libraries = [f"-L{self.interpreter}", "-linterpreter"]
-        subprocess.run(
-            [*command, "-std=c++17", "-w", source, *libraries, "-o", program],
-            check=True,
-        )
+        output = program.with_suffix(".o")
+        command += ["-std=c++17", "-w", "-c", source, "-o", output]
+        subprocess.run(command, check=True)
+        # Stock Clang comes without a linker.
+        library = [f"-L{self.interpreter}", f"-Wl,-rpath,{self.interpreter}"]
+        link = ["c++", str(output), *library, "-linterpreter", "-o", str(program)]
+        subprocess.run(link, check=True)
+        output.unlink()
