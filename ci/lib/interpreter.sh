@@ -1,4 +1,4 @@
-# shellcheck shell=bash disable=SC2034
+# shellcheck shell=bash
 # Builds the PTX interpreter, which takes the place of CUDA's runtime in tests.
 
 INTERPRETER=$GPU_CLANG_HOME/interpreter/build
