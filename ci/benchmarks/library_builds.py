@@ -4,7 +4,7 @@ import re
 import subprocess
 import tempfile
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from pathlib import Path
 
 from sweeps.cubin import instruction_counts
@@ -14,22 +14,40 @@ Command = Sequence[str | Path]
 # Under -Werror any warning refuses a file. The judge for HIP shares Clang's own.
 WARNING = re.compile(r".*warning: .*")
 OUR_DIAGNOSTIC = re.compile(r".*(?:warning|error): .*\[-Wgpu-.*")
+SERIALIZED = re.compile(r"wgmma\S* instructions are serialized[^']*")
 TENSOR_INSTRUCTION = re.compile(
     r"\b(?:wgmma|tcgen05|mbarrier|mma|cp\.async\.bulk\.tensor)\.[\w.:]+"
 )
+
+
+@dataclass(frozen=True)
+class Kernel:
+    registers: int
+    spilled_bytes: int
+    stack_bytes: int
+    # Instructions for NVIDIA, and bytes for AMD.
+    size: int
+    # The warps or waves of one scheduler that its registers leave room for.
+    occupancy: int
 
 
 @dataclass
 class Build:
     error: str = ""
     diagnostics: Sequence[str] = ()
-    # These three are sums over the kernels.
-    registers: int = 0
-    spilled_bytes: int = 0
-    # Instructions for NVIDIA, and bytes for AMD.
+    kernels: dict[str, Kernel] = field(default_factory=dict)
+    # With the functions that the kernels call.
     size: int = 0
     traps: int = 0
     tensor_instructions: frozenset[str] = frozenset()
+
+    @property
+    def registers(self) -> int:
+        return sum(kernel.registers for kernel in self.kernels.values())
+
+    @property
+    def spilled_bytes(self) -> int:
+        return sum(kernel.spilled_bytes for kernel in self.kernels.values())
 
 
 def run(command: Command) -> tuple[str, str]:
@@ -45,6 +63,28 @@ def total(pattern: str, text: str) -> int:
     return sum(map(int, re.findall(pattern, text)))
 
 
+def sections(pattern: str, text: str) -> dict[str, str]:
+    """Splits a report at each name that the pattern captures."""
+    parts = re.split(pattern, text)
+    return dict(zip(parts[1::2], parts[2::2], strict=True))
+
+
+def plain_name(symbol: str) -> str:
+    """Each compiler has its own names for unnamed namespaces and lambdas."""
+    name = subprocess.check_output(["c++filt", "-p", symbol], text=True).strip()
+    return re.sub(r"_INTERNAL_\w+::|\$_\d+|{lambda[^}]*}", "", name)
+
+
+def read_nvidia_kernel(usage: str, size: int) -> Kernel:
+    registers = total(r"Used (\d+) registers", usage)
+    # A scheduler has 512 registers for each lane, and hands them out by eights.
+    warps = min(16, 512 // (max(registers + 7, 8) // 8 * 8))
+    spilled = total(r"(\d+) bytes spill stores", usage)
+    return Kernel(
+        registers, spilled, total(r"(\d+) bytes stack frame", usage), size, warps
+    )
+
+
 def build_cuda(to_ptx: Command, ptxas: Path, sm: str) -> Build:
     with tempfile.TemporaryDirectory() as folder:
         ptx, cubin = Path(folder, "code.ptx"), Path(folder, "code.cubin")
@@ -54,11 +94,14 @@ def build_cuda(to_ptx: Command, ptxas: Path, sm: str) -> Build:
         if error:
             return Build(error)
         code = ptx.read_text()
+        sizes = instruction_counts(cubin)
         return Build(
-            diagnostics=WARNING.findall(messages),
-            registers=total(r"Used (\d+) registers", usage),
-            spilled_bytes=total(r"(\d+) bytes spill stores", usage),
-            size=sum(instruction_counts(cubin).values()),
+            diagnostics=WARNING.findall(messages) + SERIALIZED.findall(usage),
+            kernels={
+                plain_name(name): read_nvidia_kernel(text, sizes[name])
+                for name, text in sections(r"entry function '(\S+)'", usage).items()
+            },
+            size=sum(sizes.values()),
             # Inlining and unrolling change how often a function has one.
             traps=sum(
                 bool(re.search(r"\b(trap|brkpt);", function))
@@ -75,10 +118,21 @@ def build_hip(to_object: Command) -> Build:
         messages, error = run([*to_object, remarks, "-o", output])
         if error:
             return Build(error)
-        sections = subprocess.check_output(["size", "-A", output], text=True)
+        symbols = subprocess.check_output(["nm", "-SP", output], text=True)
+        sizes = {
+            n: int(s, 16) for n, s in re.findall(r"(\S+) [TtW] \w+ (\w+)", symbols)
+        }
         return Build(
             diagnostics=OUR_DIAGNOSTIC.findall(messages),
-            registers=total(r" [VA]GPRs: (\d+)", messages),
-            spilled_bytes=total(r"ScratchSize \[bytes/lane\]: (\d+)", messages),
-            size=total(r"\.text\S* +(\d+)", sections),
+            kernels={
+                plain_name(name): Kernel(
+                    total(r" [VA]GPRs: (\d+)", text),
+                    4 * total(r"VGPRs Spill: (\d+)", text),
+                    total(r"ScratchSize \[bytes/lane\]: (\d+)", text),
+                    sizes.get(name, 0),
+                    total(r"Occupancy \[waves/SIMD\]: (\d+)", text),
+                )
+                for name, text in sections(r"Function Name: (\S+)", messages).items()
+            },
+            size=sum(sizes.values()),
         )

@@ -105,6 +105,14 @@ struct Block {
   void synchronize();
 };
 
+using Group = std::vector<Thread *>;
+
+/// Runs the mma, ldmatrix, stmatrix or movmatrix at which \p Lanes wait.
+void completeMatrixOperation(const Group &Lanes);
+
+/// Returns the host's address for an access of \p Size bytes.
+char *locate(Thread &T, const Operand &Address, size_t Size, bool IsShared);
+
 /// Compares as setp does, and applies its second operation.
 void finishComparison(Thread &T, const Instruction &I, unsigned Lanes,
                       std::partial_ordering (*Compare)(const Instruction &,

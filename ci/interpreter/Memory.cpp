@@ -10,16 +10,34 @@ static std::span<const Operand> getElements(const Operand &Op) {
   return Op.Kind == Operand::List ? std::span(Op.Elements) : std::span(&Op, 1);
 }
 
-static char *locate(Thread &T, const Instruction &I, const Operand &Address,
-                    size_t Size) {
+char *ptx::locate(Thread &T, const Operand &Address, size_t Size,
+                  bool IsShared) {
   uint64_t Value = T.read(Address);
+  const Frame &Own = T.Stack.back();
+  const std::string &Name = Own.Code->Body[Own.Next - 1].Name;
   if (Value % Size)
-    fail("'" + I.Name + "' has a misaligned address");
-  if (!I.has("shared"))
+    fail("'" + Name + "' has a misaligned address");
+  if (!IsShared)
     return reinterpret_cast<char *>(Value);
   if (uint32_t(Value) + Size > T.Owner.Owner.Program.SharedSize)
-    fail("'" + I.Name + "' is beyond shared memory");
+    fail("'" + Name + "' is beyond shared memory");
   return T.Owner.Shared.get() + uint32_t(Value);
+}
+
+static char *locate(Thread &T, const Instruction &I, const Operand &Address,
+                    size_t Size) {
+  return locate(T, Address, Size, I.has("shared"));
+}
+
+/// A copy is complete at once, so a wait that is missing goes unnoticed.
+static void copyAsync(Thread &T, const Instruction &I) {
+  if (!I.has("shared"))
+    return;
+  size_t Size = T.read(I.Operands[2]);
+  size_t Read = I.Operands.size() > 3 ? size_t(T.read(I.Operands[3])) : Size;
+  char *To = locate(T, I.Operands[0], Size, /*IsShared=*/true);
+  std::memset(To, 0, Size);
+  std::memcpy(To, locate(T, I.Operands[1], Size, /*IsShared=*/false), Read);
 }
 
 static Bits get(const char *From, size_t Size) {
@@ -152,6 +170,8 @@ std::span<const Opcode> ptx::getMemoryOpcodes() {
       {"ld", Access, load},
       {"ldu", Access, load},
       {"st", Access, store},
+      {"cp", "async ca cg shared global commit_group wait_group wait_all",
+       copyAsync},
       {"atom", Update, update<true>},
       {"red", Update, update<false>},
       {"cvta", Spaces, convertAddress},

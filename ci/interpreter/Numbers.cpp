@@ -23,7 +23,7 @@ std::optional<Type> Type::parse(std::string_view Name) {
       {"f16", {Float, 16, 1, 10}},  {"f16x2", {Float, 16, 2, 10}},
       {"bf16", {Float, 16, 1, 7}},  {"bf16x2", {Float, 16, 2, 7}},
       {"f32", {Float, 32, 1, 23}},  {"f32x2", {Float, 32, 2, 23}},
-      {"f64", {Float, 64, 1, 52}}};
+      {"f64", {Float, 64, 1, 52}},  {"tf32", {Float, 32, 1, 23}}};
   auto Found = Types.find(Name);
   return Found == Types.end() ? std::nullopt : std::optional(Found->second);
 }

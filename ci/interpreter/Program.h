@@ -29,7 +29,7 @@ inline constexpr std::string_view Modifiers[] = {
     "normal",   "notanumber", "num",    "number",   "or",   "popc",   "red",
     "relu",     "rm",         "rmi",    "rni",      "rp",   "rpi",    "rz",
     "rzi",      "sat",        "shared", "shiftamt", "to",   "uni",    "up",
-    "warp",     "wide",       "xor"};
+    "warp",     "wide",       "xor",    "aligned",  "trans"};
 
 /// A name from that list. Any other does not compile.
 struct Modifier {

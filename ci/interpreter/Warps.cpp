@@ -5,8 +5,6 @@
 
 using namespace ptx;
 
-using Group = std::vector<Thread *>;
-
 static Bits readOperand(const Thread &T, size_t Index) {
   return T.read(T.WaitsAt->Operands[Index]);
 }
@@ -16,7 +14,8 @@ static bool isBlockBarrier(const Instruction &I) {
 }
 
 static uint32_t getMask(const Thread &T) {
-  return T.read(T.WaitsAt->Operands.back());
+  return T.WaitsAt->has("aligned") ? UINT32_MAX
+                                   : T.read(T.WaitsAt->Operands.back());
 }
 
 /// What one thread gets from a warp operation: its result, and the p of d|p.
@@ -82,8 +81,11 @@ static void completeWarpOperation(Thread &T) {
   }
   // Every source is read before any result is written.
   std::vector<Outcome> Outcomes;
-  for (Thread *Lane : T.WaitsAt->has("warp") ? Group() : Lanes)
-    Outcomes.push_back(meet(*Lane, Lanes));
+  if (T.WaitsAt->has("aligned"))
+    completeMatrixOperation(Lanes);
+  else if (!T.WaitsAt->has("warp"))
+    for (Thread *Lane : Lanes)
+      Outcomes.push_back(meet(*Lane, Lanes));
   for (size_t Index = 0; Index != Outcomes.size(); ++Index) {
     const Operand &Result = Lanes[Index]->WaitsAt->Operands[0];
     Lanes[Index]->write(Result, Outcomes[Index].first);
@@ -140,7 +142,12 @@ static void wait(Thread &T, const Instruction &I) {
 std::span<const Opcode> ptx::getWarpOpcodes() {
   constexpr std::string_view Barrier =
       "cta warp sync arrive red popc and or aligned";
+  constexpr std::string_view Tiles = "sync aligned m8n8 x1 x2 x4 trans shared";
   static constexpr Opcode Table[] = {
+      {"mma", "sync aligned row col m16n8k4 m16n8k8 m16n8k16 m16n8k32", wait},
+      {"ldmatrix", Tiles, wait},
+      {"stmatrix", Tiles, wait},
+      {"movmatrix", Tiles, wait},
       {"bar", Barrier, wait},
       {"barrier", Barrier, wait},
       {"shfl", "sync up down bfly idx", wait},

@@ -13,6 +13,8 @@ from .asm_statements import amdgpu_samples, library_statements, ptx_samples
 from .configurations import ASSEMBLY_TARGETS, EVERY_GENERATION, Configuration
 from .device_api import sweep_device_api
 from .execution import Builder
+from .form_calls import propose_calls
+from .forms import EVERY_SM, sweep_forms
 from .judge import Judge
 from .math_checks import (
     Toolchain,
@@ -53,7 +55,7 @@ ASSEMBLY = {
 def parse_options() -> argparse.Namespace:
     parser = argparse.ArgumentParser(prog="ci/sweep", description=__doc__)
     modes = [*SWEEPS, *ASSEMBLY, "programs", "nvcc", "device-api", *MATH_CHECKS]
-    modes += MEASUREMENTS
+    modes += [*MEASUREMENTS, "forms"]
     parser.add_argument(
         "mode",
         choices=[*modes, "math-queries", "values", "aggregates", "self-checking"],
@@ -115,10 +117,21 @@ def run_builtins(options: argparse.Namespace, chance: random.Random) -> bool:
     return report.is_clean
 
 
+def run_forms(options: argparse.Namespace, chance: random.Random) -> bool:
+    calls = propose_calls(options.build, options.source, options.only)
+    if options.sample:
+        calls = dict(
+            chance.sample(list(calls.items()), min(options.sample, len(calls)))
+        )
+    return sweep_forms(calls, judges_of(options, EVERY_SM), options.library, chance)
+
+
 def main() -> bool:
     options = parse_options()
     clang, cuda, sample = options.clang, options.cuda, options.sample
     chance = random.Random(options.seed)
+    if options.mode == "forms":
+        return run_forms(options, chance)
     if options.mode == "nvcc":
         return compare_with_nvcc(clang, cuda, sample, chance)
     if options.mode == "device-api":

@@ -164,6 +164,6 @@ def load_builtins(tblgen: Path, source: Path) -> list[Builtin]:
         builtins += [
             parse_builtin(name, arch, records)
             for name in records["!instanceof"]["GPUBuiltin"]
-            if name not in PREDICATES
+            if name not in PREDICATES and "Forms" not in records[name]
         ]
     return builtins

@@ -3,6 +3,7 @@
 import sys
 from pathlib import Path
 
+from .form_calls import FormBuiltin
 from .records import Record, load_records
 
 INTRODUCTION = """# Builtin reference
@@ -75,6 +76,7 @@ def describe_check(check: Record, records: dict[str, Record]) -> str:
         "ReducedData": "a value of the parameter's type",
         "Lane": "below the size of the wave",
         "LaneCount": "at most the size of the wave",
+        "MemberMask": "the lanes that take part",
         "WaitCounts": "counts in the layout of the GPU",
         "Mask": "any combination of ",
         "ScopeOrString": "a scope string, or ",
@@ -83,6 +85,27 @@ def describe_check(check: Record, records: dict[str, Record]) -> str:
     constant = ", constant" if check["IsICE"] or check["NotConstant"] else ""
     name = f" {domain['Name']}" if domain["Name"] else ""
     return f"**{check['Index']}**{name}{constant}: {lead}{', '.join(valid)}"
+
+
+def describe_forms(builtin: FormBuiltin) -> str:
+    def listed(params: list[Record]) -> str:
+        return ", ".join(
+            f"[{p['Key']}]" if p["IsOptional"] else p["Key"] for p in params
+        )
+
+    lines = [builtin.record["Summary"], f"({listed(builtin.rows('Params'))})"]
+    for key, constants in builtin.sets.items():
+        names = []
+        for word, constant in constants.items():
+            operands = listed(builtin.rows("Operands", constant))
+            note = (
+                "the default"
+                if word == builtin.defaults[key]
+                else operands and f"then {operands}"
+            )
+            names.append(f"`{constant['Name']}`" + (f" ({note})" if note else ""))
+        lines.append(", ".join(names))
+    return "<br>".join(lines)
 
 
 def main(tblgen: Path, source: Path) -> None:
@@ -100,6 +123,8 @@ def main(tblgen: Path, source: Path) -> None:
             checks = [
                 describe_check(records[c["def"]], records) for c in builtin["Checks"]
             ]
+            if "Forms" in builtin:
+                checks = [describe_forms(FormBuiltin(name, builtin, records))]
             cells = [f"`{name}`", f"`{builtin['Prototype']}`"]
             cells += ["; ".join(filter(None, needs)), "<br>".join(checks)]
             print("|", " | ".join(cells), "|")

@@ -39,6 +39,8 @@ def check(command: Command) -> list[Finding]:
         done = subprocess.run(
             [
                 BIN / ("clang-nvcc" if command.dialect == "nvcc" else "clang++"),
+                # It comes first, so that the project's own flags can turn parts off.
+                "-Wgpu-sync",
                 *(word for word in command.arguments if "-save-temps" not in word),
                 *device_only(command, scratch),
                 *("-o", f"{scratch}/output", "-MF", f"{scratch}/rule"),

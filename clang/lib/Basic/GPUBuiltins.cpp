@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "clang/Basic/GPUBuiltins.h"
+#include "clang/Basic/NVPTXForms.h"
 #include "clang/Basic/TargetBuiltins.h"
 #include "llvm/TargetParser/Triple.h"
 
@@ -37,6 +38,10 @@ ArrayRef<gpu::BuiltinInfo> gpu::getBuiltins(const llvm::Triple &Triple) {
       (Triple.isSPIRV() && Triple.getOS() == llvm::Triple::AMDHSA))
     return AMDGPU::Builtins;
   return {};
+}
+
+ArrayRef<const gpu::ConstantSet *> gpu::getNVPTXConstants() {
+  return NVPTX::ConstantSets;
 }
 
 ArrayRef<gpu::FunctionInfo> gpu::getFunctions(const llvm::Triple &Triple) {

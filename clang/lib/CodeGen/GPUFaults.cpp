@@ -46,6 +46,21 @@ gpu::AsmEffect GPUFaults::getEffect(const CodeGenFunction &CGF,
   return Checker.getEffect(&S, getFunction(CGF));
 }
 
+std::string GPUFaults::summarize(const CodeGenFunction &CGF,
+                                 const GCCAsmStmt &S) {
+  return Checker.summarize(&S, getFunction(CGF));
+}
+
+void GPUFaults::checkAlignment(const CodeGenFunction &CGF,
+                               const CastExpr *Cast) {
+  // AMD's GPUs take unaligned addresses.
+  if (CGM.getTriple().isNVPTX() &&
+      !CGM.getDiags().isIgnored(diag::warn_gpu_address_possible,
+                                Cast->getExprLoc()))
+    for (gpu::Fault &F : Checker.checkAlignment(Cast, getFunction(CGF)))
+      Report.add(std::move(F));
+}
+
 void GPUOperationScope::begin(const Stmt *S) {
   GPUFaults &Owner = *CGF.CGM.getGPUFaults();
   if (const auto *Call = dyn_cast<CallExpr>(S))

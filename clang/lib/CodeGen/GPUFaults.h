@@ -44,7 +44,12 @@ public:
                                unsigned Operand);
   gpu::AsmEffect getEffect(const CodeGenFunction &CGF, const GCCAsmStmt &S);
 
+  std::string summarize(const CodeGenFunction &CGF, const GCCAsmStmt &S);
+
+  void checkAlignment(const CodeGenFunction &CGF, const CastExpr *Cast);
+
   gpu::Report &getReport() { return Report; }
+  gpu::Environment &getEnvironment() { return Checker; }
 
   /// Makes \p DiagID an error at \p D if \p Var reaches the backend.
   void markVariable(llvm::GlobalVariable &Var, const VarDecl &D,

@@ -108,7 +108,8 @@ bool SemaGPU::convertConstantArguments(const gpu::BuiltinInfo &Info,
 bool SemaGPU::checkBuiltinCall(unsigned BuiltinID, CallExpr *Call) {
   ASTContext &Ctx = getASTContext();
   const gpu::BuiltinInfo &Info = *gpu::lookupBuiltin(Ctx, BuiltinID);
-  if (convertConstantArguments(Info, Call))
+  if (Info.Forms ? convertFormOperands(Call)
+                 : convertConstantArguments(Info, Call))
     return true;
 
   // This reports an invalid target attribute once, and CodeGen many times.
@@ -140,6 +141,8 @@ bool SemaGPU::checkBuiltinCall(unsigned BuiltinID, CallExpr *Call) {
 }
 
 void SemaGPU::checkFunctionCall(CallExpr *Call) {
+  if (const auto *Launch = dyn_cast<CUDAKernelCallExpr>(Call))
+    return noteLaunch(Launch);
   if (Call->getBuiltinCallee() || !gpu::isDevice(getASTContext()))
     return;
   if (!gpu::getIntrinsicLabel(Call->getDirectCallee()).empty())

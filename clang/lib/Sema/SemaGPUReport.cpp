@@ -86,6 +86,7 @@ bool SemaGPU::report(gpu::Fault F) {
 
 void SemaGPU::diagnoseTranslationUnit() {
   ASTContext &Ctx = getASTContext();
+  diagnoseLaunches();
   // Nothing is known about the functions of a precompiled header.
   MayHaveFault |= Ctx.getExternalSource() && gpu::isDevice(Ctx);
   if (DumpCode && gpu::isDevice(Ctx))

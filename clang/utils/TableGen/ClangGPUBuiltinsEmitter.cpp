@@ -187,6 +187,7 @@ std::string GPUBuiltinsEmitter::emitOperation(const Record *Operation,
       writeArray("ArgCheck", Checks), formatv("{0:x}", ICEArguments),
       Replacement.empty() ? "0" : ("BI" + Replacement).str()};
   Fields.emplace_back(toStringRef(Operation->getValueAsBit("GivesLaneMask")));
+  Fields.push_back(writeForms(Operation));
   return "{" + join(Fields, ", ") + "}";
 }
 
@@ -215,6 +216,15 @@ void GPUBuiltinsEmitter::emitBuiltins() {
     Table += formatv("  {{{0}, {1}},\n", quoteField(Function, "Name"),
                      emitOperation(Function, 0, 0));
   OS << "static constexpr FunctionInfo Functions[] = {\n" << Table << "};\n";
+
+  std::map<int64_t, std::string> Sets;
+  for (const Record *Set : Records.getAllDerivedDefinitionsIfDefined("Choices"))
+    if (int64_t Id = Set->getValueAsInt("Id");
+        Id && !Sets.emplace(Id, writeConstantSet(Set)).second)
+      PrintFatalError(Set, "another set of constants has this id");
+  if (!Sets.empty())
+    OS << "static constexpr const ConstantSet *ConstantSets[] = {"
+       << join(make_second_range(Sets), ", ") << "};\n";
   OS << "#endif // GET_GPU_BUILTINS\n\n";
 }
 

@@ -101,6 +101,14 @@ void PTXEmitter::run() {
                      writeRequirement(Row->getValueAsDef("Requires")) + ", " +
                      itostr(Row->getValueAsBit("IsVolatile"));
             });
+  OS << "static constexpr SyncRow SyncRows[] = {\n";
+  for (const Record *Group : Records.getAllDerivedDefinitions("SyncEffects"))
+    for (const Record *Opcode : Group->getValueAsListOfDefs("Opcodes"))
+      for (const Record *Row : Group->getValueAsListOfDefs("Rows"))
+        OS << formatv("  {{\"{0}\", {1}, {2}},\n",
+                      Opcode->getName().substr(strlen("ptx_")),
+                      quoteField(Row, "When"), quoteField(Row, "Effects"));
+  OS << "};\n";
   OS << "static constexpr unsigned NewestKnownPTX = "
      << Records.getGlobal("NewestKnownPTX")->getAsString() << ";\n";
 }

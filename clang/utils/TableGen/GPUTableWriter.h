@@ -33,6 +33,9 @@ public:
 
   std::string writeRequirement(const llvm::Record *Requirement);
   std::string writeDomain(const llvm::Record *Domain);
+  /// These two are in NVPTXFormsWriter.cpp.
+  std::string writeForms(const llvm::Record *Builtin);
+  std::string writeConstantSet(const llvm::Record *Set);
   std::string writeArray(llvm::StringRef Type,
                          llvm::ArrayRef<std::string> Rows);
 
@@ -43,6 +46,7 @@ private:
   std::string writeVariable(llvm::StringRef Type, llvm::StringRef Suffix,
                             llvm::StringRef Initializer);
   std::string writeRange(const llvm::Record *Range);
+  std::string writeParams(const llvm::Record *Owner, llvm::StringRef Field);
 
   llvm::raw_ostream &OS;
   llvm::StringMap<llvm::StringMap<std::string>> Names;

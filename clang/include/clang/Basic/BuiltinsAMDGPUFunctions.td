@@ -11,7 +11,12 @@
 //
 //===----------------------------------------------------------------------===//
 
-defm : Shuffles;
+// No instruction takes HIP's masks, so the checks of IR never see them.
+defvar MaskFirst = [Arg<0, MemberMask>];
+defm : Shuffles<MaskFirst>;
+foreach name = ["all", "any", "reduce_add", "reduce_min", "reduce_max",
+                "reduce_and", "reduce_or", "reduce_xor"] in
+  def : GPUFunction<"__" # name # "_sync", MaskFirst>;
 
 def : GPUFunction<"__hip_ds_bpermute", [Arg<1, LaneData>]>;
 def : GPUFunction<"__hip_ds_permute", [Arg<1, LaneData>]>;
@@ -21,7 +26,7 @@ foreach name = ["__ballot", "__ballot64", "__ballot_sync", "__activemask",
                 "__match_any", "__match_any_sync", "__match_all",
                 "__match_all_sync", "__lanemask_lt", "__lanemask_gt",
                 "__lanemask_eq"] in
-  def : GPUFunction<name>;
+  def : GPUFunction<name, !if(!eq(!find(name, "_sync"), -1), []<Arg>, MaskFirst)>;
 
 // An intrinsic that has no builtin of the same name and signature. In the name,
 // '*' stands for any text. The first row that matches counts.

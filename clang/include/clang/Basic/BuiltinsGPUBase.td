@@ -179,6 +179,9 @@ def LaneOffset : Domain<"Lane", "offset", EmittedWarning>;
 def LaneXorMask : Domain<"Lane", "lane mask", EmittedWarning>;
 def LaneCount : Domain<"LaneCount", "width", EmittedWarning>;
 
+// The lanes that take part in an operation.
+def MemberMask : Domain<"MemberMask", "mask", EmittedWarning>;
+
 // A number that keeps its own type, which must have one of these widths in bits.
 class OfWidth<list<Types> widths> : TypeDomain<"Width", widths, BackendError>;
 
@@ -318,15 +321,16 @@ class GPUFunction<string name, list<Arg> checks = []> : GPUOperation {
 }
 
 // The shuffles that CUDA and HIP share. The _sync forms take a mask first.
-multiclass Shuffles {
+multiclass Shuffles<list<Arg> maskChecks = []> {
   foreach first = [0, 1] in {
     defvar suffix = !if(first, "_sync", "");
+    defvar mask = !if(first, maskChecks, []<Arg>);
     defvar width = Arg<!add(first, 2), LaneCount>;
     defvar lane = !add(first, 1);
-    def : GPUFunction<"__shfl" # suffix, [Arg<lane, SourceLane>, width]>;
-    def : GPUFunction<"__shfl_up" # suffix, [Arg<lane, LaneOffset>, width]>;
-    def : GPUFunction<"__shfl_down" # suffix, [Arg<lane, LaneOffset>, width]>;
-    def : GPUFunction<"__shfl_xor" # suffix, [Arg<lane, LaneXorMask>, width]>;
+    def : GPUFunction<"__shfl" # suffix, mask # [Arg<lane, SourceLane>, width]>;
+    def : GPUFunction<"__shfl_up" # suffix, mask # [Arg<lane, LaneOffset>, width]>;
+    def : GPUFunction<"__shfl_down" # suffix, mask # [Arg<lane, LaneOffset>, width]>;
+    def : GPUFunction<"__shfl_xor" # suffix, mask # [Arg<lane, LaneXorMask>, width]>;
   }
 }
 

@@ -62,6 +62,11 @@ class SMf<list<int> versions>
 foreach gpu = !filter(t, NVPTXTargets, !eq(t.Suffix, "a")) in
   def SM_#gpu.Version#a : SMa<[gpu.Version]>;
 
+defvar TensorMemorySMs = SMf<[100, 101, 110]>;
+defvar BlackwellSMs = SMf<[100, 101, 110, 120]>;
+def HopperOrBlackwellSMs
+    : SMSet<0, !filter(t, NVPTXTargets, !not(!empty(t.Suffix)))>;
+
 class PTXSet<int minPTX, list<NVPTXISA> isas> {
   int MinPTX = minPTX;
   string Features = !interleave(!foreach(isa, isas, isa.Name), "|");

@@ -64,6 +64,29 @@ def warn_gpu_local_not_global : GPUError<
   "%0 reaches only global memory, and %1 is a local variable; use an ordinary "
   "assignment", GPUArgument>;
 
+def err_gpu_form_operand : Error<
+  "%select{too few arguments to %1; '%2' is missing|'%2' of %1 must be %3|"
+  "this argument of %1 must be one of its named constants|"
+  "too many arguments to %1}0">;
+def note_gpu_form_signature : Note<"%0">;
+def err_gpu_form_foreign_constant : Error<
+  "%0 does not take the %1 '%2'">;
+def err_gpu_form_repeated_constant : Error<
+  "'%0' conflicts with '%1'; a call has one %2">;
+def err_gpu_form_constant : Error<
+  "%0 %select{has no form with '%2' and these arguments|needs a %2 here}1; "
+  "%select{use %4|leave it out|leave it out, or use %4|see the note}3">;
+def note_gpu_form_remedy : Note<
+  "or %select{add %1|leave this out|change this to %1}0">;
+def err_gpu_form_type : Error<
+  "%0 has no form with these arguments; '%1' must %select{hold|point to}2 %3">;
+def err_gpu_form_size : Error<
+  "'%0' of %1 must have %2 bytes in this form, but has %3">;
+def err_gpu_form_none : Error<"%0 has no form with these types and constants">;
+def err_gpu_form_memory : Error<
+  "'%0' of %1 must point to %2 memory, but this is %3 memory%select{|; declare "
+  "it '__shared__'|; pass it as a 'const __grid_constant__' parameter}4">;
+
 def warn_gpu_scope_mixup : Warning<
   "'%0' belongs to another numbering of scopes and has a different meaning "
   "here; use '%1'">, InGroup<GPUScopeMixup>;
@@ -188,6 +211,53 @@ def warn_amdgpu_asm_wait_count : GPUError<
 def warn_amdgpu_asm_is_ptx : GPUError<
   "'%0' is PTX, which %1 cannot run; use AMDGPU assembly or a builtin here",
   GPUAsm>;
+
+def warn_amdgpu_asm_clobber : Warning<
+  "'%0' writes '%1', where the compiler may keep a value; %select{add \"%1\" to "
+  "the clobbers|restore it in the same statement|restore it in the same "
+  "statement, or pass the value as an input \"%3\"}2">,
+  InGroup<GPUAsmClobber>;
+def warn_amdgpu_asm_early_clobber : Warning<
+  "'%0' writes %1 before %2 is read, and the two may share a register; write "
+  "\"=&%3\"">, InGroup<GPUAsmEarlyClobber>;
+
+// LLVM's check-gpu-sync has the words of these. A finding is "possible" if it
+// is a mistake only for some launches.
+multiclass GPUFinding<DiagGroup group> {
+  def _certain : Warning<"%0">, InGroup<group>;
+  def _possible : Warning<"%0">, InGroup<group>, DefaultIgnore;
+}
+defm warn_gpu_convergence : GPUFinding<GPUConvergence>;
+defm warn_gpu_member_mask : GPUFinding<GPUMemberMask>;
+defm warn_gpu_async : GPUFinding<GPUAsync>;
+defm warn_gpu_address : GPUFinding<GPUAddress>;
+def warn_gpu_fence : Warning<"%0">, InGroup<GPUFence>, DefaultIgnore;
+def warn_gpu_race : Warning<"%0">, InGroup<GPURace>, DefaultIgnore;
+def warn_gpu_resources : Warning<"%0">, InGroup<GPUResources>, DefaultIgnore;
+def warn_gpu_asm_result : Warning<"%0">, InGroup<GPUAsmResult>;
+def warn_gpu_asm_scalar : Warning<"%0">, InGroup<GPUAsmScalar>;
+def note_gpu_finding : Note<"%0">;
+def note_gpu_inlined_operation : Note<"the operation is here, in a helper">;
+def note_gpu_inlined_call : Note<"in this call">;
+
+def warn_gpu_mask_lacks_lane : Warning<
+  "the mask of %0 %select{is empty, but must name every lane that runs it|"
+  "lacks the source lane %2; add it, or read another lane}1">,
+  InGroup<GPUMemberMask>;
+def warn_gpu_mask_half : Warning<
+  "the mask of %0 names only 32 of the 64 lanes of a wave on %1; use '~0ull'">,
+  InGroup<GPUMemberMask>, DefaultIgnore;
+
+def warn_gpu_launch_size : Warning<
+  "this launch of %0 threads fails, since %select{%2|a block}3 allows at most "
+  "%1; launch smaller blocks%select{, or raise the bound|}3">,
+  InGroup<GPUResources>;
+def note_gpu_launch_bounds : Note<"the bound is stated here">;
+
+def warn_gpu_shared_size : GPUError<
+  "this kernel has %0 bytes of static shared memory, and %1 allows %2; make "
+  "'%3' smaller, or make it 'extern __shared__' and give its size at the launch",
+  GPUSharedSize>;
 
 } // end of the category
 } // end of the component

@@ -119,6 +119,7 @@ enum class DomainKind : uint8_t {
   ReducedData,
   Lane,
   LaneCount,
+  MemberMask,
   WaitCounts,
 };
 
@@ -161,6 +162,8 @@ struct ArgCheck {
   const Domain *Values;
 };
 
+struct FormTable;
+
 struct BuiltinInfo {
   const Requirement *Requires;
   const Requirement *BackendRequires;
@@ -170,6 +173,8 @@ struct BuiltinInfo {
   /// A builtin ID, or 0.
   unsigned Replacement;
   bool GivesLaneMask;
+  /// If set, this describes the arguments, and the prototype does not.
+  const FormTable *Forms;
 };
 
 struct FunctionInfo {

@@ -53,10 +53,6 @@ defvar Reductions = ["and or xor add inc dec min max"];
 
 // The "a" and "f" targets with tensor memory, and those with the formats and
 // the matrix shapes that came with it.
-defvar TensorMemorySMs = SMf<[100, 101, 110]>;
-defvar BlackwellSMs = SMf<[100, 101, 110, 120]>;
-def HopperOrBlackwellSMs
-    : SMSet<0, !filter(t, NVPTXTargets, !not(!empty(t.Suffix)))>;
 
 //===----------------------------------------------------------------------===//
 // Arithmetic
@@ -509,8 +505,7 @@ def ptx_mma : Opcode<
     Matrix # Rounding # Scaling # ["sp sp::ordered_metadata e4m3 e5m2 e3m2 e2m3 e2m1 ue8m0 ue4m3",
     "m8n8k4 m8n8k16 m8n8k32 m8n8k128 m16n8k4 m16n8k8 m16n8k16 m16n8k32 m16n8k64 m16n8k128",
     "m16n8k256"],
-    [Form<"m8n8k4 2:f16", [DAny, AAny, AAny, AAny]>,
-     Form<"sp* block_scale", Fragments # Sparsity # Scales>, Form<"sp*", Fragments # Sparsity>,
+    [Form<"sp* block_scale", Fragments # Sparsity # Scales>, Form<"sp*", Fragments # Sparsity>,
      Form<"block_scale", Fragments # Scales>, Form<"", Fragments>],
     [Gate<"", SM_70, PTX64>, Gate<"m16n8k8|m8n8k16|m8n8k32", SM_75, PTX65>,
      Gate<"m8n8k128", SM_75, PTX70>,
@@ -613,3 +608,5 @@ let VolatileWhen = "" in
 def ptx_setmaxnreg : Simple<["inc dec sync aligned u32 s32"],
                             [Imm<OneOf<"register count", [Multiples<8, 256, 24>]>>],
                             [Gate<"", HopperOrBlackwellSMs, PTX80>], [Always<"inc|dec">]>;
+
+include "clang/Basic/PTXSyncEffects.td"

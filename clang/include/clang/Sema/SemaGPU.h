@@ -73,6 +73,10 @@ public:
 
   void noteAtomicType();
 
+  /// Warns, at the end of the translation unit, about blocks that are too
+  /// large.
+  void noteLaunch(const CUDAKernelCallExpr *Launch);
+
   /// Refuses the number at \p Loc if it is a GPU's wave size in host code.
   void checkHostWaveSize(SourceLocation Loc);
 
@@ -89,7 +93,10 @@ public:
 private:
   const FunctionDecl *getCaller() const;
   bool convertConstantArguments(const gpu::BuiltinInfo &Info, CallExpr *Call);
+  bool convertFormOperands(CallExpr *Call);
   void checkSpellings(const gpu::BuiltinInfo &Info, const CallExpr *Call);
+
+  void diagnoseLaunches();
 
   /// Reports a fault that stands wherever its code does. Returns true if it is
   /// an error that could not wait for the end of the translation unit.
@@ -97,6 +104,9 @@ private:
 
   std::unique_ptr<gpu::Checker> Checker;
   std::unique_ptr<gpu::Report> Pending;
+  /// The launches that may be too large, and the functions that they are in.
+  SmallVector<std::pair<const CUDAKernelCallExpr *, const FunctionDecl *>, 0>
+      Launches;
   /// Without this, the emitted code need not be walked.
   bool MayHaveFault = false;
 };

@@ -9,6 +9,8 @@ set(LLVM_LINK_COMPONENTS
 add_clang_library(clangAnalysisGPU
   Asm/AMDGPU/AMDGPUAsmChecks.cpp
   Asm/AMDGPU/AMDGPUAssembler.cpp
+  Asm/AMDGPU/AMDGPUHazardChecks.cpp
+  Asm/AMDGPU/AMDGPUSummary.cpp
   Asm/AsmChecks.cpp
   Asm/AsmNames.cpp
   Asm/AsmOperandChecks.cpp
@@ -19,17 +21,23 @@ add_clang_library(clangAnalysisGPU
   Asm/PTX/PTXHazardChecks.cpp
   Asm/PTX/PTXParser.cpp
   Asm/PTX/PTXSpellingChecks.cpp
+  Asm/PTX/PTXSummary.cpp
   Asm/PTX/PTXTable.cpp
   Builtins/ArgumentChecks.cpp
   Builtins/AtomicChecks.cpp
   Builtins/CallChecks.cpp
   Builtins/ConversionChecks.cpp
   Builtins/Description.cpp
+  Builtins/Forms/Binding.cpp
+  Builtins/Forms/Choosing.cpp
+  Builtins/Forms/FormCall.cpp
+  Builtins/Forms/Operands.cpp
   Builtins/IntegerChecks.cpp
   Builtins/IntrinsicChecks.cpp
   Builtins/LaneChecks.cpp
   Builtins/Lookup.cpp
   Builtins/WaitCountChecks.cpp
+  CastAlignment.cpp
   CheckContext.cpp
   Checker.cpp
   Constants.cpp
@@ -40,6 +48,7 @@ add_clang_library(clangAnalysisGPU
   Report.cpp
 
   LINK_LIBS
+  clangAnalysis
   clangAST
   clangBasic
   clangLex

@@ -72,6 +72,12 @@ AsmEffect Checker::getEffect(const GCCAsmStmt *S,
   return getAsmEffect(C, getAsmSession(), S);
 }
 
+std::string Checker::summarize(const GCCAsmStmt *S,
+                               const FunctionDecl *Function) {
+  CheckContext C{*this, getASTContext(), Function, getTarget(Function)};
+  return summarizeAsm(C, getAsmSession(), S);
+}
+
 FaultList Checker::checkAnywhere(const CallExpr *Call) {
   ASTContext &Ctx = getASTContext();
   CheckContext C{*this, Ctx, nullptr, nullptr};

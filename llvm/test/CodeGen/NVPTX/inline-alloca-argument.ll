@@ -36,3 +36,39 @@ define void @passes_parameter(ptr %p) {
   call void @callee(ptr %p)
   ret void
 }
+
+
+; CHECK-LABEL: define void @passes_captured_reference(
+; BONUS-NOT: call void @callee
+; BONUS: call void @work
+; PLAIN: call void @callee
+define void @passes_captured_reference(ptr %closure) {
+  %p = load ptr, ptr %closure
+  call void @callee(ptr %p)
+  ret void
+}
+
+; What a kernel's parameter points to is in global memory.
+; CHECK-LABEL: define ptx_kernel void @passes_table_entry(
+; CHECK: call void @callee
+define ptx_kernel void @passes_table_entry(ptr %table) {
+  %p = load ptr, ptr %table
+  call void @callee(ptr %p)
+  ret void
+}
+
+; A bonus that pays for one copy does not pay for four.
+; RUN: opt < %s -S -passes=inline -inline-threshold=0 -inline-instr-cost=100 \
+; RUN:   -nvptx-inline-arg-alloca-bonus=100 | FileCheck %s --check-prefix=BUDGET
+; BUDGET-LABEL: define void @passes_local(
+; BUDGET: call void @work
+; BUDGET-LABEL: define void @passes_local_often(
+; BUDGET-COUNT-4: call void @callee
+define void @passes_local_often() {
+  %v = alloca i32
+  call void @callee(ptr %v)
+  call void @callee(ptr %v)
+  call void @callee(ptr %v)
+  call void @callee(ptr %v)
+  ret void
+}

@@ -21,6 +21,7 @@
 
 namespace clang {
 class CallExpr;
+class CastExpr;
 class GCCAsmStmt;
 class Stmt;
 
@@ -58,10 +59,16 @@ public:
   /// stands.
   FaultList checkAnywhere(const CallExpr *Call);
 
+  /// Checks a cast of an address in an array, through which memory is accessed.
+  FaultList checkAlignment(const CastExpr *Cast, const FunctionDecl *Function);
+
   AsmRegister getRegister(const GCCAsmStmt *S, unsigned Operand,
                           const FunctionDecl *Function);
 
   AsmEffect getEffect(const GCCAsmStmt *S, const FunctionDecl *Function);
+
+  /// Returns what \p S does for synchronization, as text for !gpu.effects.
+  std::string summarize(const GCCAsmStmt *S, const FunctionDecl *Function);
 
   /// Prints how \p S is read.
   void dump(const GCCAsmStmt *S, const FunctionDecl *Function, raw_ostream &OS);

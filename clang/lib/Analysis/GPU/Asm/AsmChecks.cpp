@@ -69,6 +69,15 @@ AsmEffect gpu::getAsmEffect(CheckContext &C, AsmSession &Session,
                                                      : getAMDGPUEffect(Asm);
 }
 
+std::string gpu::summarizeAsm(CheckContext &C, AsmSession &Session,
+                              const GCCAsmStmt *S) {
+  if (!canBeRead(C, S))
+    return "unknown";
+  AsmStatement Asm(C, Session, S);
+  return C.Ctx.getTargetInfo().getTriple().isNVPTX() ? summarizePTX(Asm)
+                                                     : summarizeAMDGPUAsm(Asm);
+}
+
 void gpu::dumpAsm(CheckContext &C, AsmSession &Session, const GCCAsmStmt *S,
                   raw_ostream &OS) {
   if (!canBeRead(C, S))
@@ -84,4 +93,6 @@ void gpu::dumpAsm(CheckContext &C, AsmSession &Session, const GCCAsmStmt *S,
        << '\n';
   if (C.Ctx.getTargetInfo().getTriple().isNVPTX())
     ptx::parse(Asm.getText()).print(OS);
+  if (std::string Summary = summarizeAsm(C, Session, S); !Summary.empty())
+    OS << "  effects: " << Summary << '\n';
 }

@@ -40,6 +40,9 @@ AsmRegister getAsmRegister(CheckContext &C, AsmSession &Session,
 AsmEffect getAsmEffect(CheckContext &C, AsmSession &Session,
                        const GCCAsmStmt *S);
 
+std::string summarizeAsm(CheckContext &C, AsmSession &Session,
+                         const GCCAsmStmt *S);
+
 /// Prints the text of \p S as it is checked, and its operands.
 void dumpAsm(CheckContext &C, AsmSession &Session, const GCCAsmStmt *S,
              raw_ostream &OS);

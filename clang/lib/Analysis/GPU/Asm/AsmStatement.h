@@ -96,6 +96,8 @@ void checkAMDGPUAsm(AsmStatement &Asm);
 unsigned getAMDGPURegisterBits(AsmStatement &Asm, const AsmOperand &Operand);
 AsmEffect getPTXEffect(AsmStatement &Asm);
 AsmEffect getAMDGPUEffect(AsmStatement &Asm);
+std::string summarizePTX(AsmStatement &Asm);
+std::string summarizeAMDGPUAsm(AsmStatement &Asm);
 
 } // namespace clang::gpu
 

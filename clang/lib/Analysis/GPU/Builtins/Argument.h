@@ -40,6 +40,7 @@ void reportInvalid(CheckContext &C, const Argument &Arg, StringRef Given,
 void checkAvailable(CheckContext &C, const Argument &Arg, const Twine &Given,
                     const Requirement *Requires);
 void checkLane(CheckContext &C, const Argument &Arg);
+void checkMemberMask(CheckContext &C, const Argument &Arg);
 void checkWaitCounts(CheckContext &C, const Argument &Arg);
 
 } // namespace clang::gpu

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Argument.h"
+#include "Forms/Forms.h"
 #include "clang/AST/Attr.h"
 #include "clang/Basic/GPUScopes.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
@@ -258,6 +259,8 @@ static void checkArgument(CheckContext &C, const Argument &Arg,
   case DomainKind::Lane:
   case DomainKind::LaneCount:
     return checkLane(C, Arg);
+  case DomainKind::MemberMask:
+    return checkMemberMask(C, Arg);
   case DomainKind::WaitCounts:
     return checkWaitCounts(C, Arg);
   default:
@@ -267,6 +270,8 @@ static void checkArgument(CheckContext &C, const Argument &Arg,
 
 void gpu::checkArguments(CheckContext &C, const CallExpr *Call,
                          const BuiltinInfo &Info, bool OnlyAlwaysErrors) {
+  if (Info.Forms)
+    return checkFormCall(C, Call, *Info.Forms);
   ArrayRef<const Expr *> Args(Call->getArgs(), Call->getNumArgs());
   const Expr *Refused = nullptr;
   for (const ArgCheck &Check : Info.Checks) {

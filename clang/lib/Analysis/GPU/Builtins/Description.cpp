@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "BuiltinChecks.h"
+#include "Forms/Forms.h"
 #include "clang/Basic/TargetInfo.h"
 #include "llvm/ADT/StringExtras.h"
 #include "llvm/Support/FormatVariadic.h"
@@ -72,6 +73,8 @@ std::string gpu::describeBuiltin(const ASTContext &Ctx, unsigned BuiltinID) {
                                 ? Ctx.getTargetInfo()
                                 : *Ctx.getAuxTargetInfo();
   std::string Text = describeTargets(*Info, Owner.getTriple().isNVPTX());
+  if (Info->Forms)
+    return describeForms(*Info->Forms) + "\n" + Text;
   for (const ArgCheck &Check : Info->Checks)
     if (std::string Values = describeValues(*Check.Values); !Values.empty())
       Text += llvm::formatv("\nArgument {0} ({1}) may be {2}.", Check.Index + 1,

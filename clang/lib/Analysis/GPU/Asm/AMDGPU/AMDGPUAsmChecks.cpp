@@ -13,7 +13,7 @@
 ///
 //===----------------------------------------------------------------------===//
 
-#include "AMDGPUAssembler.h"
+#include "AMDGPUProgram.h"
 #include "Asm/AsmStatement.h"
 #include "Asm/PTX/PTXTable.h"
 #include "clang/Basic/CharInfo.h"
@@ -44,12 +44,17 @@ class AsmChecker {
   const llvm::MCSubtargetInfo &GPU;
   llvm::DenseMap<const AsmOperand *, std::string> Registers;
   llvm::DenseMap<char, unsigned> NextRegister;
+  /// No stand-in is a register that has another meaning in the statement.
+  bool AreDistinct = true;
 
   /// The line with the current error, and its first word.
   StringRef Line, Mnemonic;
 
   std::string spell(RegisterClass Class, unsigned First) const;
+  void skipNamedRegisters();
   std::string allocate(const AsmOperand &Operand);
+  bool expand();
+  std::vector<AMDGPUAssembler::Error> assemble(AMDGPUProgram &Code);
 
   SmallVector<AsmStatement::Reference> getLineReferences() const;
   bool reportPTX();
@@ -67,6 +72,7 @@ public:
   std::optional<RegisterClass> classify(const AsmOperand &Operand) const;
   void run();
   AsmEffect getEffect();
+  std::optional<AMDGPUProgram> read();
 };
 } // namespace
 
@@ -89,6 +95,28 @@ std::string AsmChecker::spell(RegisterClass Class, unsigned First) const {
                        First + Class.Bits / 32 - 1);
 }
 
+/// Makes the stand-ins start above the registers that the statement names.
+void AsmChecker::skipNamedRegisters() {
+  std::string Text = Asm.S->getAsmString();
+  for (const AsmOperand &Operand : Asm.Operands)
+    Text += " " + Operand.Constraint;
+  for (size_t At = 0; (At = Text.find_first_of("vsa", At)) != Text.npos; ++At) {
+    StringRef Rest = StringRef(Text).substr(At + 1);
+    if (At && isAsciiIdentifierContinue(Text[At - 1]))
+      continue;
+    Rest.consume_front("[");
+    // A constant operand gives the number.
+    AreDistinct &= !Rest.starts_with("%");
+    unsigned Number;
+    if (Rest.consumeInteger(10, Number))
+      continue;
+    if (Rest.consume_front(":"))
+      Rest.consumeInteger(10, Number);
+    unsigned &Next = NextRegister[Text[At]];
+    Next = std::max<unsigned>(Next, llvm::alignTo(Number + 1, 4));
+  }
+}
+
 std::string AsmChecker::allocate(const AsmOperand &Operand) {
   StringRef Constraint = Operand.Constraint;
   if (Constraint.consume_front("{") && Constraint.consume_back("}"))
@@ -107,10 +135,13 @@ std::string AsmChecker::allocate(const AsmOperand &Operand) {
       return Name;
 
   // Every GPU has this many of each class, and takes tuples that start at 4n.
-  constexpr unsigned NumRegisters = 96;
+  unsigned NumRegisters = Class->Letter == 's'                ? 96
+                          : GPU.checkFeatures("+real-true16") ? 128
+                                                              : 256;
   unsigned Words = llvm::divideCeil(Class->Bits, 32);
   unsigned &Next = NextRegister[Class->Letter];
   unsigned First = Next + Words > NumRegisters ? 0 : Next;
+  AreDistinct &= First == Next;
   Next = llvm::alignTo(First + Words, 4);
   return Registers[&Operand] = spell(*Class, First);
 }
@@ -287,13 +318,44 @@ static bool hasDirective(StringRef Text) {
   });
 }
 
+bool AsmChecker::expand() {
+  skipNamedRegisters();
+  return Asm.expand([&](const AsmOperand &Operand) {
+    return allocate(Operand);
+  }) && !hasDirective(Asm.getText());
+}
+
+std::vector<AMDGPUAssembler::Error> AsmChecker::assemble(AMDGPUProgram &Code) {
+  Code.HasGFX12Counters = GPU.checkFeatures("+gfx12-insts");
+  for (const AsmOperand &Operand : Asm.Operands) {
+    // "v[4:7]" and "v4.l" both start with v4.
+    std::string Name = StringRef(Operand.Constraint).starts_with("{")
+                           ? allocate(Operand)
+                           : Registers.lookup(&Operand);
+    llvm::erase(Name, '[');
+    Code.Operands.try_emplace(Name.substr(0, Name.find_first_of(":._]")),
+                              &Operand);
+  }
+  return Assembler.assemble(Asm.getText(), GPU, [&](auto Inst) {
+    Code.Instructions.push_back(std::move(Inst));
+  });
+}
+
+std::optional<AMDGPUProgram> AsmChecker::read() {
+  AMDGPUProgram Code;
+  if (!expand() || !AreDistinct ||
+      (!Asm.getText().trim().empty() && !assemble(Code).empty()))
+    return std::nullopt;
+  return Code;
+}
+
 void AsmChecker::run() {
-  if (!Asm.expand(
-          [&](const AsmOperand &Operand) { return allocate(Operand); }) ||
-      Asm.getText().trim().empty() || hasDirective(Asm.getText()))
+  if (!expand() || Asm.getText().trim().empty())
     return;
-  std::vector<AMDGPUAssembler::Error> Errors =
-      Assembler.assemble(Asm.getText(), GPU);
+  AMDGPUProgram Code;
+  std::vector<AMDGPUAssembler::Error> Errors = assemble(Code);
+  if (Errors.empty() && AreDistinct)
+    checkAMDGPUHazards(Asm, Code);
   if (Errors.empty() || reportPTX())
     return;
   // Each error that is explained costs many runs of the assembler.
@@ -311,15 +373,13 @@ static bool usesWaveState(StringRef Name) {
 }
 
 AsmEffect AsmChecker::getEffect() {
-  if (!Asm.expand(
-          [&](const AsmOperand &Operand) { return allocate(Operand); }) ||
-      hasDirective(Asm.getText()))
+  if (!expand())
     return AsmEffect::Volatile;
   AsmEffect Effect = AsmEffect::None;
-  auto Visit = [&](StringRef Name, const llvm::MCInstrDesc &Inst) {
-    if (Inst.mayStore() || usesWaveState(Name))
+  auto Visit = [&](const AMDGPUAssembler::Instruction &Inst) {
+    if (Inst.Desc.mayStore() || usesWaveState(Inst.Name))
       Effect = AsmEffect::Volatile;
-    else if (Inst.mayLoad())
+    else if (Inst.Desc.mayLoad())
       Effect = std::max(Effect, AsmEffect::ReadsMemory);
   };
   return Assembler.assemble(Asm.getText(), GPU, Visit).empty()
@@ -356,6 +416,11 @@ unsigned gpu::getAMDGPURegisterBits(AsmStatement &Asm,
 AsmEffect gpu::getAMDGPUEffect(AsmStatement &Asm) {
   std::optional<AsmChecker> Checker = createChecker(Asm);
   return Checker ? Checker->getEffect() : AsmEffect::None;
+}
+
+std::optional<AMDGPUProgram> gpu::readAMDGPUProgram(AsmStatement &Asm) {
+  std::optional<AsmChecker> Checker = createChecker(Asm);
+  return Checker ? Checker->read() : std::nullopt;
 }
 
 void gpu::checkAMDGPUAsm(AsmStatement &Asm) {

@@ -12,6 +12,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "AMDGPUAssembler.h"
+#include "llvm/ADT/StringExtras.h"
 #include "llvm/MC/MCAsmInfo.h"
 #include "llvm/MC/MCContext.h"
 #include "llvm/MC/MCInst.h"
@@ -67,6 +68,41 @@ const MCSubtargetInfo &AMDGPUAssembler::getSubtarget(StringRef CPU,
   return *Known;
 }
 
+/// Reads a name of LLVM's, such as VGPR4_VGPR5, VCC_LO or M0_gfx11plus.
+static AMDGPUAssembler::Register readRegister(StringRef Name, bool IsTied) {
+  StringRef First = Name.split('_').first;
+  if (!First.drop_front().starts_with("GPR"))
+    return {First.lower(), 1, IsTied};
+  return {First.take_front().lower() + First.substr(strlen("VGPR")).str(),
+          unsigned(Name.count("GPR")), IsTied};
+}
+
+AMDGPUAssembler::Instruction
+AMDGPUAssembler::describe(const MCInst &Inst, const MCSubtargetInfo &GPU,
+                          size_t Offset) const {
+  const MCInstrDesc &Desc = Instructions->get(Inst.getOpcode());
+  StringRef Name = Instructions->getName(Inst.getOpcode()).take_until(isLower);
+  Instruction Result = {Name.rtrim('_'), Desc, Offset};
+  for (auto [Index, Operand] : enumerate(Inst))
+    if (Operand.isReg() && Operand.getReg())
+      (Index < Desc.getNumDefs() ? Result.Writes : Result.Reads)
+          .push_back(readRegister(
+              Registers->getName(Operand.getReg()),
+              Desc.getOperandConstraint(Index, MCOI::TIED_TO) >= 0));
+  for (MCPhysReg Implicit : Desc.implicit_defs())
+    Result.Writes.push_back(
+        readRegister(Registers->getName(Implicit), /*IsTied=*/false));
+  if (const auto *Number = find_if(Inst, std::mem_fn(&MCOperand::isImm));
+      Number != Inst.end())
+    Result.Immediate = Number->getImm();
+  const MCSchedModel &Model = GPU.getSchedModel();
+  if (Model.hasInstrSchedModel())
+    if (const auto *Class = Model.getSchedClassDesc(Desc.getSchedClass());
+        Class->isValid() && !Class->isVariant())
+      Result.Latency = MCSchedModel::computeInstrLatency(GPU, *Class);
+  return Result;
+}
+
 std::vector<AMDGPUAssembler::Error>
 AMDGPUAssembler::assemble(StringRef Text, const MCSubtargetInfo &GPU,
                           Visitor Visit) {
@@ -107,8 +143,7 @@ AMDGPUAssembler::assemble(StringRef Text, const MCSubtargetInfo &GPU,
   InstructionStreamer Streamer(Context);
   Streamer.Visit = [&](const MCInst &Inst) {
     if (Visit)
-      Visit(Instructions->getName(Inst.getOpcode()),
-            Instructions->get(Inst.getOpcode()));
+      Visit(describe(Inst, GPU, Inst.getLoc().getPointer() - Lines.data()));
   };
   Backend->createNullTargetStreamer(Streamer);
   std::unique_ptr<MCAsmParser> Parser(

@@ -15,6 +15,7 @@
 #define LLVM_CLANG_LIB_ANALYSIS_GPU_ASM_AMDGPU_AMDGPUASSEMBLER_H
 
 #include "clang/Basic/LLVM.h"
+#include "llvm/ADT/SmallVector.h"
 #include "llvm/ADT/StringMap.h"
 #include "llvm/MC/MCTargetOptions.h"
 #include "llvm/TargetParser/Triple.h"
@@ -22,6 +23,7 @@
 
 namespace llvm {
 class MCAsmInfo;
+class MCInst;
 class MCInstrDesc;
 class MCInstrInfo;
 class MCRegisterInfo;
@@ -47,14 +49,35 @@ public:
   /// \p Features is a list such as "+wavefrontsize64".
   const llvm::MCSubtargetInfo &getSubtarget(StringRef CPU, StringRef Features);
 
-  using Visitor =
-      llvm::function_ref<void(StringRef Name, const llvm::MCInstrDesc &)>;
+  struct Register {
+    /// Its first 32 bits as assembly names them, such as "v4" or "vcc".
+    std::string Name;
+    unsigned Words;
+    /// The instruction reads it only as the old value of its result.
+    bool IsTied;
+  };
+
+  struct Instruction {
+    /// LLVM's name for it, without the suffix of the encoding.
+    StringRef Name;
+    const llvm::MCInstrDesc &Desc;
+    size_t Offset;
+    SmallVector<Register, 4> Reads = {}, Writes = {};
+    /// The first immediate operand.
+    int64_t Immediate = 0;
+    unsigned Latency = 0;
+  };
+
+  using Visitor = llvm::function_ref<void(Instruction)>;
 
   /// Calls \p Visit for each instruction that is valid.
   std::vector<Error> assemble(StringRef Text, const llvm::MCSubtargetInfo &GPU,
                               Visitor Visit = nullptr);
 
 private:
+  Instruction describe(const llvm::MCInst &Inst,
+                       const llvm::MCSubtargetInfo &GPU, size_t Offset) const;
+
   llvm::Triple Triple;
   const llvm::Target *Backend;
   llvm::MCTargetOptions Options;

@@ -35,14 +35,6 @@ class FormChecker {
     return false;
   }
 
-  unsigned getBits(size_t Type) const {
-    return Type < I.Types.size() ? getTypeBits(I.Types[Type]) : 0;
-  }
-  unsigned getBits(Size Width) const;
-  unsigned getNumber(char Letter) const;
-  unsigned getFragmentLength(Length Count) const;
-  unsigned getLength(const OperandRule &Rule) const;
-
   bool checkConstant(const OperandRule &Rule, StringRef Text, int64_t Number);
   bool checkElement(const OperandRule &Rule, StringRef Text);
   unsigned getRegisterBits(StringRef Text) const;
@@ -60,80 +52,6 @@ public:
   void run();
 };
 } // namespace
-
-unsigned FormChecker::getBits(Size Width) const {
-  switch (Width) {
-  case Size::Any:
-    return 0;
-  case Size::Predicate:
-    return 1;
-  case Size::Bits16:
-    return 16;
-  case Size::Bits32:
-    return 32;
-  case Size::Bits64:
-    return 64;
-  case Size::FirstType:
-    return getBits(0);
-  case Size::SecondType:
-    return getBits(1);
-  case Size::TwiceFirstType:
-    return 2 * getBits(0);
-  case Size::Fragment:
-    return std::max(32U, getBits(0));
-  }
-  llvm_unreachable("unknown size");
-}
-
-/// Returns N if a modifier is the letter and N, and otherwise 0.
-unsigned FormChecker::getNumber(char Letter) const {
-  for (StringRef Modifier : I.S.Modifiers)
-    if (unsigned N; Modifier.front() == Letter &&
-                    !Modifier.drop_front().getAsInteger(10, N))
-      return N;
-  return 0;
-}
-
-unsigned FormChecker::getFragmentLength(Length Count) const {
-  uint16_t M, N, K;
-  if (llvm::none_of(I.S.Modifiers, [&](StringRef Shape) {
-        return Shape.consume_front("m") && !Shape.consumeInteger(10, M) &&
-               Shape.consume_front("n") && !Shape.consumeInteger(10, N) &&
-               Shape.consume_front("k") && !Shape.getAsInteger(10, K);
-      }))
-    return 0;
-  unsigned WarpBits = 32 * getBits(Size::Fragment);
-  // These kinds keep each narrow element in a byte.
-  unsigned MinBits = I.matches("kind::f8f6f4|kind::mxf8f6f4") ? 8 : 0;
-  switch (Count) {
-  case Length::MatrixA:
-    return M * (I.matches("sp*") ? K / 2 : K) * std::max(MinBits, getBits(1)) /
-           WarpBits;
-  case Length::MatrixB:
-    return K * N * std::max(MinBits, getBits(2)) / WarpBits;
-  case Length::MatrixC:
-    return M * N * getBits(3) / WarpBits;
-  case Length::MatrixD:
-    return M * N * getBits(0) / WarpBits;
-  default:
-    return M * N * getBits(0) / (4 * WarpBits);
-  }
-}
-
-/// Returns 0 if any length will do.
-unsigned FormChecker::getLength(const OperandRule &Rule) const {
-  switch (Rule.Count) {
-  case Length::Scalar:
-  case Length::AnyLength:
-    return 0;
-  case Length::ByV:
-    return std::max(getNumber('v'), 1U);
-  case Length::ByX:
-    return getNumber('x') * Rule.Factor;
-  default:
-    return getFragmentLength(Rule.Count);
-  }
-}
 
 bool FormChecker::checkConstant(const OperandRule &Rule, StringRef Text,
                                 int64_t Number) {
@@ -164,7 +82,7 @@ bool FormChecker::checkElement(const OperandRule &Rule, StringRef Text) {
     return checkConstant(Rule, Text, Number);
   if (Rule.Use == Role::Constant && getRegisterBits(Text))
     return mustBe(Constant, Text);
-  return checkWidth(Text, getBits(Rule.Width), Rule.MayBeWider);
+  return checkWidth(Text, I.getBits(Rule.Width), Rule.MayBeWider);
 }
 
 bool FormChecker::checkWidth(StringRef Text, unsigned Wanted, bool MayBeWider) {
@@ -188,7 +106,7 @@ bool FormChecker::checkWidth(StringRef Text, unsigned Wanted, bool MayBeWider) {
 
 /// Several registers may be packed into one value, each with an equal share.
 bool FormChecker::checkPacked(const OperandRule &Rule, const Operand &Op) {
-  unsigned Count = Op.Elements.size(), Bits = getBits(Rule.Width);
+  unsigned Count = Op.Elements.size(), Bits = I.getBits(Rule.Width);
   if (!llvm::isPowerOf2_32(Count)) {
     report(Op.Text, diag::warn_ptx_vector_length)
         << I.getName() << std::min(llvm::bit_ceil(Count), 4U) << Count;
@@ -207,8 +125,8 @@ bool FormChecker::checkPacked(const OperandRule &Rule, const Operand &Op) {
 }
 
 bool FormChecker::checkAddress(const OperandRule &Rule, const Operand &Op) {
-  if (!Op.Terms.empty() &&
-      !checkWidth(Op.Terms.front(), getBits(Rule.Width), /*MayBeWider=*/false))
+  if (!Op.Terms.empty() && !checkWidth(Op.Terms.front(), I.getBits(Rule.Width),
+                                       /*MayBeWider=*/false))
     return false;
 
   // A tensor's address has a coordinate for each of its dimensions.
@@ -238,7 +156,7 @@ bool FormChecker::checkOperand(const OperandRule &Rule, const Operand &Op) {
     return checkPacked(Rule, Op);
 
   // A name may be that of a vector register.
-  unsigned Wanted = getLength(Rule);
+  unsigned Wanted = I.getLength(Rule);
   if (Wanted && Op.Elements.size() != Wanted &&
       (Op.Kind == Operand::Vector || PTX.getOperand(Op.Text))) {
     report(Op.Text, diag::warn_ptx_vector_length)
@@ -266,7 +184,7 @@ bool FormChecker::checkModifiers(const Form *F) {
     return false;
   };
   for (const OperandRule &Rule : F ? F->Operands : ArrayRef<OperandRule>())
-    if (Rule.Width != Size::Any && !getBits(Rule.Width))
+    if (Rule.Width != Size::Any && !I.getBits(Rule.Width))
       return Needs(I.Types.empty() ? "a type" : "a second type");
   for (const Demand &D : I.Row.Demands) {
     if (!I.matches(D.When) || I.matches(D.OneOf))

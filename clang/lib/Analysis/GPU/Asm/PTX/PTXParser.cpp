@@ -122,7 +122,8 @@ bool Parser::parseOperands(Statement &S) {
 }
 
 bool Parser::parseStatement() {
-  if (Rest.consume_front("@")) {
+  bool IsGuarded = Rest.consume_front("@");
+  if (IsGuarded) {
     if (peek() == '!')
       Rest = Rest.drop_front();
     peek();
@@ -133,6 +134,7 @@ bool Parser::parseStatement() {
   Statement S = {Statement::Instruction, Depth,
                  std::exchange(LeastDepth, Depth),
                  takeWord(/*WithDots=*/false)};
+  S.IsGuarded = IsGuarded;
   if (S.Name.empty())
     return false;
   if (IsDirective && S.Name != "reg") {

@@ -50,6 +50,8 @@ struct Statement {
   SmallVector<Operand, 4> Operands = {};
   /// If the semicolon is missing, this is all that follows.
   std::optional<StringRef> AfterMissingSemicolon = std::nullopt;
+  /// It starts with a predicate.
+  bool IsGuarded = false;
 };
 
 struct Program {

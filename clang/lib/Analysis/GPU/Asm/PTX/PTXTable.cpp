@@ -156,6 +156,92 @@ const Form *Instruction::getForm() const {
   return Found == Row.Forms.end() ? nullptr : Found;
 }
 
+StringRef Instruction::getSyncEffects() const {
+  for (const SyncRow &Candidate : SyncRows)
+    if (Candidate.Opcode == S.Name && matches(Candidate.When))
+      return Candidate.Effects;
+  return "";
+}
+
+unsigned Instruction::getBits(size_t Type) const {
+  return Type < Types.size() ? getTypeBits(Types[Type]) : 0;
+}
+
+unsigned Instruction::getBits(Size Width) const {
+  switch (Width) {
+  case Size::Any:
+    return 0;
+  case Size::Predicate:
+    return 1;
+  case Size::Bits16:
+    return 16;
+  case Size::Bits32:
+    return 32;
+  case Size::Bits64:
+    return 64;
+  case Size::FirstType:
+    return getBits(0);
+  case Size::SecondType:
+    return getBits(1);
+  case Size::TwiceFirstType:
+    return 2 * getBits(0);
+  case Size::Fragment:
+    return std::max(32U, getBits(0));
+  }
+  llvm_unreachable("unknown size");
+}
+
+/// Returns N if a modifier is the letter and N, and otherwise 0.
+unsigned Instruction::getNumber(char Letter) const {
+  for (StringRef Modifier : S.Modifiers)
+    if (unsigned N; Modifier.front() == Letter &&
+                    !Modifier.drop_front().getAsInteger(10, N))
+      return N;
+  return 0;
+}
+
+unsigned Instruction::getFragmentLength(Length Count) const {
+  uint16_t M, N, K;
+  if (llvm::none_of(S.Modifiers, [&](StringRef Shape) {
+        return Shape.consume_front("m") && !Shape.consumeInteger(10, M) &&
+               Shape.consume_front("n") && !Shape.consumeInteger(10, N) &&
+               Shape.consume_front("k") && !Shape.getAsInteger(10, K);
+      }))
+    return 0;
+  // In the oldest form, each eight lanes have matrices of their own.
+  unsigned WarpBits =
+      (matches("m8n8k4 2:f16") ? 8 : 32) * getBits(Size::Fragment);
+  // These kinds keep each narrow element in a byte.
+  unsigned MinBits = matches("kind::f8f6f4|kind::mxf8f6f4") ? 8 : 0;
+  switch (Count) {
+  case Length::MatrixA:
+    return M * (matches("sp*") ? K / 2 : K) * std::max(MinBits, getBits(1)) /
+           WarpBits;
+  case Length::MatrixB:
+    return K * N * std::max(MinBits, getBits(2)) / WarpBits;
+  case Length::MatrixC:
+    return M * N * getBits(3) / WarpBits;
+  case Length::MatrixD:
+    return M * N * getBits(0) / WarpBits;
+  default:
+    return M * N * getBits(0) / (4 * WarpBits);
+  }
+}
+
+unsigned Instruction::getLength(const OperandRule &Rule) const {
+  switch (Rule.Count) {
+  case Length::Scalar:
+  case Length::AnyLength:
+    return 0;
+  case Length::ByV:
+    return std::max(getNumber('v'), 1U);
+  case Length::ByX:
+    return getNumber('x') * Rule.Factor;
+  default:
+    return getFragmentLength(Rule.Count);
+  }
+}
+
 StringRef Instruction::getStateSpace(const Operand &Address) const {
   // The state spaces come in the order of the addresses.
   SmallVector<StringRef, 2> Spaces;

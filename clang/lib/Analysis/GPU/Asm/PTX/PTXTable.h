@@ -89,6 +89,12 @@ struct Opcode {
   bool hasModifier(StringRef Word) const;
 };
 
+struct SyncRow {
+  StringRef Opcode;
+  StringRef When;
+  StringRef Effects;
+};
+
 struct RegisterGroup {
   StringRef Names;
   const Requirement *Requires;
@@ -125,6 +131,15 @@ public:
   /// Returns null if the operands are not described.
   const Form *getForm() const;
 
+  /// Returns its description in PTXSyncEffects.td, which may be empty.
+  StringRef getSyncEffects() const;
+
+  /// Returns the width of the type with that index, or 0.
+  unsigned getBits(size_t Type) const;
+  unsigned getBits(Size Width) const;
+  /// Returns the number of registers in an operand, or 0 if any will do.
+  unsigned getLength(const OperandRule &Rule) const;
+
   /// Returns the state space of \p Address, if a modifier names it.
   StringRef getStateSpace(const Operand &Address) const;
 
@@ -135,6 +150,8 @@ private:
   Instruction(const Statement &S, const Opcode &Row) : S(S), Row(Row) {}
 
   std::optional<StringRef> find(StringRef Alternative) const;
+  unsigned getNumber(char Letter) const;
+  unsigned getFragmentLength(Length Count) const;
 };
 
 } // namespace clang::gpu::ptx
