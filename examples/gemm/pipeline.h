@@ -47,11 +47,14 @@ struct alignas(1024) Pipeline {
   }
 };
 
-/// The fields that sm_90a and sm_100a share: the address, and the 1,024 bytes
-/// from eight rows to the next. Both count in units of 16 bytes.
-__device__ inline uint64_t locate(const half *Rows) {
-  return unsigned(__cvta_generic_to_shared(Rows)) / 16 % (1 << 14) | 1 << 16 |
-         uint64_t(1024 / 16) << 32;
+/// A descriptor counts in units of 16 bytes. Its low word has the address.
+__device__ inline unsigned locate(const half *Rows) {
+  return unsigned(__cvta_generic_to_shared(Rows)) / 16 % (1 << 14) | 1 << 16;
+}
+
+/// Adds the 1,024 bytes from eight rows to the next, and the GPU's own fields.
+__device__ inline uint64_t describe(unsigned Place, uint64_t Layout) {
+  return Place | uint64_t(1024 / 16) << 32 | Layout;
 }
 
 #endif

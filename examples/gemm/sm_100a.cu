@@ -11,10 +11,8 @@ struct Block {
   unsigned Sums;
 };
 
-__device__ inline uint64_t describe(const half *Rows) {
-  constexpr uint64_t Version = 1ULL << 46, Swizzle128 = 2ULL << 61;
-  return locate(Rows) | Version | Swizzle128;
-}
+// Version 1 of the descriptor, and the swizzle of 128 bytes.
+constexpr uint64_t Layout = 1ULL << 46 | 2ULL << 61;
 
 // One thread starts all the products.
 __device__ inline void multiply(Block &Own, unsigned Sums, unsigned Steps) {
@@ -25,11 +23,11 @@ __device__ inline void multiply(Block &Own, unsigned Sums, unsigned Steps) {
     unsigned Stage = Step % Stages;
     await(&Own.Ring.Full[Stage], Step / Stages & 1);
     __nvvm_tcgen05_fence_after_thread_sync();
-    uint64_t OfA = describe(Own.Ring.A[Stage]),
-             OfB = describe(Own.Ring.B[Stage]);
+    unsigned OfA = locate(Own.Ring.A[Stage]), OfB = locate(Own.Ring.B[Stage]);
 #pragma unroll
     for (unsigned Slice = 0; Slice != Depth / 16; ++Slice)
-      __nvvm_tcgen05_mma(Sums, OfA + 2 * Slice, OfB + 2 * Slice, Shape,
+      __nvvm_tcgen05_mma(Sums, describe(OfA + 2 * Slice, Layout),
+                         describe(OfB + 2 * Slice, Layout), Shape,
                          Step || Slice, __NVVM_KIND_F16);
     __nvvm_tcgen05_commit(&Own.Ring.Empty[Stage]);
   }

@@ -4,10 +4,7 @@
 
 #include "pipeline.h"
 
-__device__ inline uint64_t describe(const half *Rows) {
-  constexpr uint64_t Swizzle128 = 1ULL << 62;
-  return locate(Rows) | Swizzle128;
-}
+constexpr uint64_t Swizzle128 = 1ULL << 62;
 
 extern "C" __global__ void __launch_bounds__(384, 1)
     gemm(const __grid_constant__ CUtensorMap A,
@@ -21,6 +18,7 @@ extern "C" __global__ void __launch_bounds__(384, 1)
 
   // One warpgroup loads, and each of the others multiplies 64 rows.
   unsigned Steps = K / Depth, Group = threadIdx.x / 128;
+  __builtin_assume(Steps != 0);
   if (Group == 2) {
     if (threadIdx.x == 256)
       Ring.produce(A, B, Steps);
@@ -32,12 +30,13 @@ extern "C" __global__ void __launch_bounds__(384, 1)
   for (unsigned Step = 0; Step != Steps; ++Step) {
     unsigned Stage = Step % Stages;
     await(&Ring.Full[Stage], Step / Stages & 1);
-    uint64_t OfA = describe(Ring.A[Stage] + Group * 64 * Depth);
-    uint64_t OfB = describe(Ring.B[Stage]);
+    unsigned OfA = locate(Ring.A[Stage] + Group * 64 * Depth);
+    unsigned OfB = locate(Ring.B[Stage]);
     __nvvm_wgmma_fence(Sums);
 #pragma unroll
     for (unsigned Slice = 0; Slice != Depth / 16; ++Slice)
-      __nvvm_wgmma_mma_async(Sums, OfA + 2 * Slice, OfB + 2 * Slice, true,
+      __nvvm_wgmma_mma_async(Sums, describe(OfA + 2 * Slice, Swizzle128),
+                             describe(OfB + 2 * Slice, Swizzle128), true,
                              __NVVM_A_F16);
     __nvvm_wgmma_commit_group();
     // This step's products run on while the stage before is handed back.

@@ -38,6 +38,7 @@ struct Warnings {
 struct CheckPass : llvm::RequiredPassInfoMixin<CheckPass> {
   bool OnlyCertain, OwnsLocations, IsOptimized;
   llvm::TargetMachine *TM;
+  IntrusiveRefCntPtr<llvm::vfs::FileSystem> Files;
 
   void checkOptimizedCopy(const llvm::Module &M) const;
   llvm::PreservedAnalyses run(llvm::Module &M, llvm::ModuleAnalysisManager &AM);
@@ -101,7 +102,8 @@ void CheckPass::checkOptimizedCopy(const llvm::Module &M) const {
   llvm::FunctionAnalysisManager FAM;
   llvm::CGSCCAnalysisManager CGAM;
   llvm::ModuleAnalysisManager MAM;
-  llvm::PassBuilder PB(TM);
+  llvm::PassBuilder PB(TM, llvm::PipelineTuningOptions(), std::nullopt,
+                       /*PIC=*/nullptr, Files);
   PB.registerModuleAnalyses(MAM);
   PB.registerCGSCCAnalyses(CGAM);
   PB.registerFunctionAnalyses(FAM);
@@ -140,7 +142,8 @@ void GPUSyncChecks::registerCallbacks(llvm::PassBuilder &PB,
                     OnlyCertain,
                     OwnsLocations,
                     CGM.getCodeGenOpts().OptimizationLevel > 0,
-                    TM};
+                    TM,
+                    CGM.getFileSystem()};
   PB.registerOptimizerEarlyEPCallback(
       [Pass](llvm::ModulePassManager &MPM, auto...) {
         MPM.addPass(CheckPass(Pass));

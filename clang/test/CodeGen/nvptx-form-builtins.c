@@ -31,7 +31,7 @@ void matrices(void *p) {
 // CHECK-LABEL: mbarriers(
 // CHECK: mbarrier.init.shared.b64
 // CHECK: fence.mbarrier_init.release.cluster;
-// CHECK: mbarrier.arrive.expect_tx.release.cta.shared.b64
+// CHECK: mbarrier.arrive.expect_tx.shared.b64
 // CHECK: mbarrier.arrive_drop.relaxed.cluster.shared::cluster.b64 _,
 // CHECK: mbarrier.try_wait.parity.acquire.cluster.shared.b64
 _Bool mbarriers(u64 *barrier, u64 *remote) {

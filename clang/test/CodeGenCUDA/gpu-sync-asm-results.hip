@@ -14,6 +14,7 @@ __global__ void no_wait(int *p) {
 __global__ void wrong_counter(int *p) {
   int x;
   LOAD(x, p); // expected-note {{the load starts here}}
+  p[2] = p[3] + p[4];
   asm volatile("s_waitcnt lgkmcnt(0)" : "+v"(x));
   p[1] = x + 1; // expected-warning {{this uses the result of a load that may still be in flight; put 's_waitcnt vmcnt(0)' between them, since the wait for 'lgkmcnt' does not count it}}
 }

@@ -52,6 +52,33 @@ __global__ void in_a_loop_of_its_own_length(int *p, unsigned n) {
   p[tid()] = tile[0];
 }
 
+__global__ void in_a_switch(int *p) {
+  switch (tid() % 4) { // expected-note {{thread 1 takes the other way here}}
+  case 0:
+    sync(); // expected-warning {{only some threads of the block reach this barrier, while the others go on; move it out of the branch or loop}}
+    break;
+  case 1:
+    p[1] += 1;
+    break;
+  case 2:
+    p[2] *= 3;
+  }
+  sync();
+}
+
+__global__ void one_more_in_some_warps(int *p) {
+  if (tid() < 64) { // expected-note {{thread 64 takes the other way here}}
+    p[0] = 1;
+    sync(); // expected-warning {{only some threads of the block reach this barrier, while the others go on; move it out of the branch or loop}}
+    p[1] = 1;
+    sync();
+  } else {
+    sync();
+    p[2] = tile[0];
+  }
+  sync();
+}
+
 static __device__ void publish(int value) {
   tile[tid()] = value;
   sync(); // expected-note {{the operation is here, in a helper}}
@@ -140,4 +167,10 @@ __global__ void copies_in_shared_memory(int *p) {
   if (tile[tid()])
     sync();
   p[tid()] = tile[0];
+}
+
+__global__ void size_follows_from_an_index(int *p) {
+  if (tid() < 128)
+    sync();
+  p[block() * 128 + tid()] = tile[0];
 }

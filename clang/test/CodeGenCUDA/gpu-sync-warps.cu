@@ -17,6 +17,13 @@ __global__ void the_same_in_assembly(int *p) {
   p[tid()] = v;
 }
 
+__global__ void rank_in_a_block_of_any_shape(int *p) {
+  int v = *p;
+  if ((tidY() * blockSize() + tid()) % 32 < 16) // expected-note {{thread 16 takes the other way here}}
+    v += shflDown(~0u, v, 8);                   // expected-warning {{the mask 0xffffffff names lanes that do not reach this operation; move it out of the branch, or compute the mask with a ballot before the branch}}
+  p[tid()] = v;
+}
+
 __global__ void aligned_after_some_have_left(int *p) {
   __shared__ __attribute__((aligned(16))) int rows[32][4];
   if (tid() >= 8) // expected-note {{thread 8 takes the other way here}}
@@ -85,4 +92,8 @@ __global__ void from_both_arms(int *p) {
   else
     v = shflDown(~0u, v, 2);
   p[tid()] = v;
+}
+
+__global__ void small_block(int *p) {
+  p[block() * 16 + tid()] = shflDown(0xffff, p[tid()], 16);
 }

@@ -15,6 +15,12 @@ __global__ void shift_by_the_lane(u64 *p) {
   p[tid()] &= (1u << lane()) - 1; // expected-warning {{this shifts 32 bits by the lane's index, which is undefined for lanes 32 to 63 of a wave of 64; use a 64-bit type, as in '1ull'}}
 }
 
+__global__ void all_of_a_narrower_wave(int *p) {
+  p[tid()] = __builtin_amdgcn_ballot_w64(p[tid()]) == 0xffffffff; //!
+  if (lane() < 32)
+    p[tid()] = __builtin_amdgcn_ballot_w64(p[tid() + 1]) == 0xffffffff;
+}
+
 __global__ void source_is_inactive(int *p) {
   if (lane() < 32)
     p[tid()] = __builtin_amdgcn_ds_bpermute(4 * (lane() ^ 32), p[tid()]); // expected-warning {{lane 0 reads lane 32, which does not reach this shuffle; move the shuffle out of the branch}}

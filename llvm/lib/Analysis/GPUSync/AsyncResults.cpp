@@ -90,7 +90,7 @@ static Flow follow(const Kernel &K, const Effect &Start) {
       return Complete;
     // Later accesses count too, and one may be several instructions.
     if (E.Kind == Effect::Access)
-      return State | age(State) | age(age(State)) | (Complete >> 1);
+      return State | Oldest;
     return E.Kind == Effect::Start && E.In == Q ? age(State)
                                                 : advance(E, Q, State);
   });

@@ -33,17 +33,22 @@ struct Split {
                                       uint64_t Mask = UINT64_MAX) const;
 };
 
-/// One side of a branch, and the other.
+/// The code from one way out of a branch to where all ways join.
+struct Arm {
+  const BasicBlock *Start;
+  BlockSet Blocks;
+};
+
+/// Looks in one arm of a branch for what needs the threads of another.
 class SideChecker {
   Kernel &K;
   Threads &T;
-  const CondBrInst &Branch;
-  unsigned Side;
-  const BlockSet &Own, &Opposite;
+  const Instruction &Branch;
+  const Arm &Own, &Opposite;
 
-  const BasicBlock *getOtherSide() const { return Branch.getSuccessor(!Side); }
   std::optional<Split> split(const Effect &E, uint64_t Sample) const;
   bool goesOn(const Effect &E, bool &ToAnother) const;
+  std::optional<unsigned> countBarriers(const Arm &Side) const;
   bool hasPartner(const Effect &E, const Split &S, uint64_t Sample) const;
   bool checkBarrier(const Effect &E, const Split &S, uint64_t Sample);
   bool checkWarp(const Effect &E, const Split &S);
@@ -51,9 +56,9 @@ class SideChecker {
               unsigned Missing, const Split &S);
 
 public:
-  SideChecker(Kernel &K, Threads &T, const CondBrInst &Branch, unsigned Side,
-              const BlockSet &Own, const BlockSet &Opposite)
-      : K(K), T(T), Branch(Branch), Side(Side), Own(Own), Opposite(Opposite) {}
+  SideChecker(Kernel &K, Threads &T, const Instruction &Branch, const Arm &Own,
+              const Arm &Opposite)
+      : K(K), T(T), Branch(Branch), Own(Own), Opposite(Opposite) {}
 
   void run();
 };
@@ -89,7 +94,7 @@ std::optional<unsigned> Split::findMissing(unsigned Group,
 }
 
 /// A loop that strides by a constant is written for a block of that size.
-static std::optional<uint64_t> getStride(const CondBrInst &Branch,
+static std::optional<uint64_t> getStride(const Instruction &Branch,
                                          const Kernel &K, Threads &T) {
   const Loop *Own = K.Loops.getLoopFor(Branch.getParent());
   const BasicBlock *Latch = Own ? Own->getLoopLatch() : nullptr;
@@ -106,7 +111,7 @@ static std::optional<uint64_t> getStride(const CondBrInst &Branch,
 std::optional<Split> SideChecker::split(const Effect &E,
                                         uint64_t Sample) const {
   const BasicBlock *Block = Branch.getParent();
-  const PerThread *Condition = T.evaluate(Branch.getCondition(), Block, Sample);
+  const PerThread *Condition = T.evaluate(getCondition(Branch), Block, Sample);
   if (!Condition || Condition->Values.size() == 1)
     return std::nullopt;
   const ActiveThreads &Active = T.getActive(Block, Sample);
@@ -116,10 +121,10 @@ std::optional<Split> SideChecker::split(const Effect &E,
                  !(Condition->Caveats & ~PerThread::FirstPass)};
   uint64_t Count = getStride(Branch, K, T).value_or(T.size());
   for (unsigned Thread : seq(T.size())) {
-    bool Takes = bool((*Condition)[Thread]) == (Side == 0);
-    if (!Takes || Thread >= Count)
+    const BasicBlock *To = getSuccessor(Branch, (*Condition)[Thread]);
+    if (To != Own.Start || Thread >= Count)
       S.Arriving.reset(Thread);
-    if (Takes || Thread >= Count)
+    if (To != Opposite.Start || Thread >= Count)
       S.Missing.reset(Thread);
   }
   return S;
@@ -130,7 +135,7 @@ std::optional<Split> SideChecker::split(const Effect &E,
 bool SideChecker::goesOn(const Effect &E, bool &ToAnother) const {
   BlockSet After = findReachable(E.Inst->getParent());
   bool Rejoins = false;
-  for (const BasicBlock *Block : findReachable(getOtherSide())) {
+  for (const BasicBlock *Block : findReachable(Opposite.Start)) {
     for (const Effect &Later : K.effects(Block)) {
       ToAnother |= Later.Kind == Effect::Barrier ||
                    (Later.Kind == Effect::Warp && E.Kind == Effect::Warp);
@@ -143,15 +148,35 @@ bool SideChecker::goesOn(const Effect &E, bool &ToAnother) const {
   return ToAnother || Rejoins;
 }
 
+/// Returns nothing unless every run of \p Side meets the same number.
+std::optional<unsigned> SideChecker::countBarriers(const Arm &Side) const {
+  unsigned Count = 0;
+  for (const BasicBlock *Block : Side.Blocks) {
+    for (const Effect &E : K.effects(Block)) {
+      if (E.Kind != Effect::Barrier && E.Kind != Effect::Unknown)
+        continue;
+      if (E.Kind == Effect::Unknown || E.Count || E.IsGuarded || E.IsRemote ||
+          K.Loops.getLoopFor(Block) != K.Loops.getLoopFor(Branch.getParent()) ||
+          !K.getPostDominators().dominates(Block, Side.Start))
+        return std::nullopt;
+      ++Count;
+    }
+  }
+  return Count;
+}
+
 /// Kernels with specialized warps let each group meet at its own barrier.
 bool SideChecker::hasPartner(const Effect &E, const Split &S,
                              uint64_t Sample) const {
+  if (std::optional<unsigned> Fewer = countBarriers(Opposite);
+      Fewer > 0U && Fewer < countBarriers(Own))
+    return false;
   return any_of(K.effects(), [&](const Effect &Other) {
     if (Other.Kind != Effect::Barrier || &Other == &E)
       return false;
     const BasicBlock *Block = Other.Inst->getParent();
     const BitVector &Set = T.getActive(Block, Sample).Set;
-    return (Opposite.contains(Block) && !Own.contains(Block)) ||
+    return (Opposite.Blocks.contains(Block) && !Own.Blocks.contains(Block)) ||
            (Set.anyCommon(S.Missing) && !Set.anyCommon(S.Arriving));
   });
 }
@@ -159,7 +184,7 @@ bool SideChecker::hasPartner(const Effect &E, const Split &S,
 void SideChecker::report(const Effect &E, bool IsCertain, const Twine &Message,
                          unsigned Missing, const Split &S) {
   const Instruction *Where = &Branch;
-  if (const auto *Test = dyn_cast<Instruction>(Branch.getCondition());
+  if (const auto *Test = dyn_cast<Instruction>(getCondition(Branch));
       Test && (!Where->getDebugLoc() || !Where->getDebugLoc().getLine()))
     Where = Test;
   K.report(
@@ -199,8 +224,9 @@ bool SideChecker::checkWarp(const Effect &E, const Split &S) {
   if (!Missing || S.Caveats & PerThread::Shaped)
     return false;
   // Lanes may meet from two places, unless the instruction is aligned.
-  if (!E.IsAligned && any_of(Opposite, [&](const BasicBlock *Block) {
-        return !Own.contains(Block) && any_of(K.effects(Block), meetsThreads);
+  if (!E.IsAligned && any_of(Opposite.Blocks, [&](const BasicBlock *Block) {
+        return !Own.Blocks.contains(Block) &&
+               any_of(K.effects(Block), meetsThreads);
       }))
     return false;
   bool ToAnother = false;
@@ -223,8 +249,8 @@ bool SideChecker::checkWarp(const Effect &E, const Split &S) {
 }
 
 void SideChecker::run() {
-  for (const BasicBlock *Block : Own) {
-    if (Opposite.contains(Block))
+  for (const BasicBlock *Block : Own.Blocks) {
+    if (Opposite.Blocks.contains(Block))
       continue;
     for (const Effect &E : make_filter_range(K.effects(Block), meetsThreads)) {
       for (uint64_t Sample : Threads::Samples) {
@@ -244,25 +270,31 @@ void gpusync::checkConvergence(Kernel &K, Threads &T) {
   if (none_of(K.effects(), meetsThreads))
     return;
   for (const BasicBlock *Block : K.blocks()) {
-    const auto *Branch = dyn_cast<CondBrInst>(Block->getTerminator());
-    if (!Branch || !T.mayDiffer(Branch) ||
-        any_of(successors(Block), [](const BasicBlock *To) {
-          return isa<UnreachableInst>(To->getTerminator());
-        }))
+    const Instruction &Branch = *Block->getTerminator();
+    if (!getCondition(Branch) || !T.mayDiffer(&Branch))
+      continue;
+    BlockSet Starts(from_range, successors(Block));
+    Starts.remove_if([](const BasicBlock *To) {
+      return isa<UnreachableInst>(To->getTerminator());
+    });
+    constexpr unsigned MostArms = 16;
+    if (Starts.size() < 2 || Starts.size() > MostArms)
       continue;
     const BasicBlock *Join =
         K.getPostDominators().getNode(Block)->getIDom()->getBlock();
-    BlockSet Sides[2];
-    for (unsigned Side : {0, 1}) {
-      Sides[Side] = findReachable(Branch->getSuccessor(Side), {Join, Block});
+    SmallVector<Arm, 2> Arms;
+    for (const BasicBlock *Start : Starts) {
+      BlockSet Blocks = findReachable(Start, {Join, Block});
       // The test of a loop follows its body.
-      if (Branch->getSuccessor(Side) == Block ||
-          any_of(predecessors(Block), [&](const BasicBlock *From) {
-            return Sides[Side].contains(From);
+      if (Start == Block || any_of(predecessors(Block), [&](auto *From) {
+            return Blocks.contains(From);
           }))
-        Sides[Side].insert(Block);
+        Blocks.insert(Block);
+      Arms.push_back({Start, std::move(Blocks)});
     }
-    for (unsigned Side : {0, 1})
-      SideChecker(K, T, *Branch, Side, Sides[Side], Sides[!Side]).run();
+    for (const Arm &Own : Arms)
+      for (const Arm &Opposite : Arms)
+        if (&Own != &Opposite)
+          SideChecker(K, T, Branch, Own, Opposite).run();
   }
 }

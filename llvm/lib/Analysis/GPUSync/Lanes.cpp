@@ -14,7 +14,8 @@
 
 #include "Checks.h"
 #include "llvm/IR/InlineAsm.h"
-#include "llvm/IR/Instructions.h"
+#include "llvm/IR/IntrinsicInst.h"
+#include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -56,6 +57,9 @@ static void checkSourceLane(Kernel &K, Threads &T, const Effect &E) {
     const BitVector &Set = T.getActive(Other.Inst->getParent()).Set;
     return K.IsNVPTX && Set[SourceThread] && !Set[Thread];
   };
+  // Reductions over a ballot, or in a small block, commonly go the whole way.
+  if (E.Mode == Shuffle::Down && (!Mask || T.size() <= WarpSize))
+    return;
   if (Mask && !(*Mask >> Source & 1))
     K.report({GPUSyncFinding::LaneMask, /*IsCertain=*/E.Mode != Shuffle::Down,
               E.Inst,
@@ -92,6 +96,9 @@ static void checkMask(Kernel &K, Threads &T, const Effect &E) {
   const PerThread *Mask = T.evaluate(E.Mask, Block);
   if (!Mask || Mask->Caveats & ~PerThread::FirstPass || !Active.isExact())
     return;
+  // The block may be no larger than the mask.
+  if (T.size() <= T.getWarpSize() && isMask_64((*Mask)[0]))
+    return;
   for (unsigned Thread : Active.Set.set_bits())
     if (!((*Mask)[Thread] >> Thread % T.getWarpSize() & 1))
       return Report(false,
@@ -109,6 +116,14 @@ static bool mayBeDiscarded(const Value *V, unsigned Depth = 4) {
          });
 }
 
+static bool runsInUpperHalf(Threads &T, const Instruction &I) {
+  const ActiveThreads &Active =
+      T.getActive(I.getParent(), *std::rbegin(Threads::Samples));
+  return !Active.IsUpperBound &&
+         any_of(Active.Set.set_bits(),
+                [](unsigned Thread) { return Thread % 64 >= 32; });
+}
+
 static void checkShift(Kernel &K, Threads &T, const Instruction &Shift) {
   const Value *Amount = Shift.getOperand(1);
   if (!Shift.getType()->isIntegerTy(32) || !T.mayDiffer(Amount))
@@ -118,14 +133,23 @@ static void checkShift(Kernel &K, Threads &T, const Instruction &Shift) {
       !all_of(seq(T.size()),
               [&](unsigned Thread) { return (*By)[Thread] == Thread % 64; }))
     return;
-  const ActiveThreads &Active = T.getActive(Shift.getParent());
-  if (!Active.IsUpperBound &&
-      any_of(Active.Set.set_bits(),
-             [](unsigned Thread) { return Thread % 64 >= 32; }))
+  if (runsInUpperHalf(T, Shift))
     K.report(
         {GPUSyncFinding::LaneMask, /*IsCertain=*/false, &Shift,
          "this shifts 32 bits by the lane's index, which is undefined for "
          "lanes 32 to 63 of a wave of 64; use a 64-bit type, as in '1ull'"});
+}
+
+/// HIP's _sync functions assert that their mask is such a ballot.
+static void checkBallot(Kernel &K, Threads &T, const ICmpInst &Test) {
+  const auto *Ballot = dyn_cast<IntrinsicInst>(Test.getOperand(0));
+  if (Ballot && Ballot->getIntrinsicID() == Intrinsic::amdgcn_ballot &&
+      Ballot->getType()->isIntegerTy(64) && Test.isEquality() &&
+      getNumber(Test.getOperand(1)) == UINT32_MAX &&
+      runsInUpperHalf(T, *Ballot))
+    K.report({GPUSyncFinding::LaneMask, /*IsCertain=*/false, &Test,
+              "the mask 0xffffffff names only 32 of the 64 lanes that run "
+              "here; use '~0ull'"});
 }
 
 static void checkScalarOperands(Kernel &K, Threads &T, const CallBase &Call) {
@@ -173,6 +197,8 @@ void gpusync::checkLanes(Kernel &K, Threads &T) {
     for (const Instruction &I : *Block) {
       if (I.isShift() && T.getWarpSize() == 64 && !K.OnlyCertain)
         checkShift(K, T, I);
+      if (isa<ICmpInst>(I) && !K.OnlyCertain)
+        checkBallot(K, T, cast<ICmpInst>(I));
       if (const auto *Call = dyn_cast<CallBase>(&I);
           Call && Call->isInlineAsm())
         checkScalarOperands(K, T, *Call);

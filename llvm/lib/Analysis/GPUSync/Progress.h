@@ -20,13 +20,14 @@ namespace llvm::gpusync::progress {
 
 /// Bit N + 1 means that its group is committed, and N more after it.
 constexpr unsigned Uncommitted = 1, Committed = 2, Complete = 1U << 31;
-constexpr unsigned InFlight = Complete - 1;
 
 inline bool hasGroups(Queue Q) { return !getNames(Q).Commit.empty(); }
 
-/// Work that is too old for a bit counts as complete.
+/// Every wait completes work of this age.
+constexpr unsigned OldestAge = 29, Oldest = Committed << OldestAge;
+
 inline unsigned age(unsigned State) {
-  return (State & Complete) | (State & InFlight) << 1;
+  return (State & (Complete | Oldest)) | (State & (Oldest - 1)) << 1;
 }
 
 /// Applies \p E, which does not start the work itself.
@@ -42,7 +43,8 @@ inline unsigned advance(const Effect &E, Queue Q, unsigned State) {
   // Another warp may wait on an mbarrier for the work of this one.
   if (Q == Queue::MBarrier)
     return Complete;
-  uint64_t Pending = std::min<uint64_t>(getNumber(E.Count).value_or(0), 30);
+  uint64_t Pending =
+      std::min<uint64_t>(getNumber(E.Count).value_or(0), OldestAge);
   unsigned Kept = (Committed << Pending) - 1;
   return (State & Kept) | (State & ~Kept ? Complete : 0);
 }

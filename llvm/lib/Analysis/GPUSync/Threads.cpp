@@ -19,10 +19,27 @@
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
 #include "llvm/IR/IntrinsicsNVPTX.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/SaveAndRestore.h"
 
 using namespace llvm;
 using namespace llvm::gpusync;
+
+const Value *gpusync::getCondition(const Instruction &Terminator) {
+  return isa<CondBrInst, SwitchInst>(Terminator) ? Terminator.getOperand(0)
+                                                 : nullptr;
+}
+
+const BasicBlock *gpusync::getSuccessor(const Instruction &Terminator,
+                                        uint64_t Value) {
+  const auto *Switch = dyn_cast<SwitchInst>(&Terminator);
+  if (!Switch)
+    return Terminator.getSuccessor(!Value);
+  for (const auto &Case : Switch->cases())
+    if (getNumber(Case.getCaseValue()) == Value)
+      return Case.getCaseSuccessor();
+  return Switch->getDefaultDest();
+}
 
 /// Returns the dimension of the thread's index that \p V reads.
 static std::optional<unsigned> getIndexDimension(const Value *V) {
@@ -56,6 +73,28 @@ static unsigned getLaunchBound(const Function &F) {
   return Bound >= 1024 ? 0 : Bound;
 }
 
+/// An index such as blockIdx.x * 128 + threadIdx.x is written for blocks of at
+/// most 128 threads. Returns that factor, or else 0.
+static uint64_t getTileSize(const Instruction &I) {
+  using namespace PatternMatch;
+  auto Thread = m_ZExtOrSelf(
+      m_CombineOr(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_tid_x>(),
+                  m_Intrinsic<Intrinsic::amdgcn_workitem_id_x>()));
+  auto Block = m_ZExtOrSelf(
+      m_CombineOr(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_ctaid_x>(),
+                  m_Intrinsic<Intrinsic::amdgcn_workgroup_id_x>()));
+  const Value *Start;
+  uint64_t Number;
+  if (!match(&I, m_CombineOr(m_c_Add(Thread, m_Value(Start)),
+                             m_c_Or(Thread, m_Value(Start)))))
+    return 0;
+  if (match(Start, m_Shl(Block, m_ConstantInt(Number))))
+    return 1 << std::min<uint64_t>(Number, 16);
+  return match(Start, m_Mul(Block, m_ConstantInt(Number)))
+             ? Number
+             : match(Start, Block);
+}
+
 Threads::Threads(const Kernel &K) : K(K) {
   StringRef Features = K.F.getFnAttribute("target-features").getValueAsString();
   StringRef GPU = K.F.getFnAttribute("target-cpu").getValueAsString();
@@ -68,6 +107,10 @@ Threads::Threads(const Kernel &K) : K(K) {
     return getIndexDimension(&I).value_or(0) != 0;
   });
   Width = HasRows ? std::min(WarpSize, Size) : Size;
+  for (const Instruction &I : instructions(K.F))
+    if (uint64_t Tile = getTileSize(I))
+      Width = std::min<uint64_t>(Width, Tile);
+  Size = HasRows ? Size : Width;
   findDiffering();
 }
 
@@ -151,6 +194,10 @@ const PerThread *Threads::evaluate(const Value *V, const BasicBlock *Block,
   if (IsNew && Depth < MostDepth) {
     SaveAndRestore Deeper(Depth, Depth + 1);
     It->second = compute(V, Sample);
+    // A thread's rank in its block is the same for every shape.
+    if (It->second && It->second->Caveats & PerThread::Shaped &&
+        equal(It->second->Values, seq<uint64_t>(Size)))
+      It->second->Caveats &= ~(PerThread::Shaped | PerThread::Sampled);
     if (!It->second && !mayDiffer(V) && !isa<UndefValue>(V))
       It->second = getSample(Sample, V->getType());
   }
@@ -431,8 +478,7 @@ const ActiveThreads &Threads::getActive(const BasicBlock *Block,
     const BasicBlock *From = Node->getIDom()->getBlock();
     Here = Active[{From, Sample}];
     const Instruction *End = From->getTerminator();
-    const auto *Branch = dyn_cast<CondBrInst>(End);
-    if (!Branch || !is_contained(successors(From), To) ||
+    if (!getCondition(*End) || !is_contained(successors(From), To) ||
         !K.DT.dominates({From, To}, To)) {
       Here.IsUpperBound |= !K.getPostDominators().dominates(To, From);
       continue;
@@ -443,7 +489,7 @@ const ActiveThreads &Threads::getActive(const BasicBlock *Block,
       Here.IsUpperBound |= !K.getPostDominators().dominates(To, From);
       continue;
     }
-    const PerThread *Condition = evaluate(Branch->getCondition(), From, Sample);
+    const PerThread *Condition = evaluate(getCondition(*End), From, Sample);
     if (!Condition) {
       Here.IsUpperBound = true;
       continue;
@@ -454,7 +500,7 @@ const ActiveThreads &Threads::getActive(const BasicBlock *Block,
       continue;
     Here.Caveats |= Condition->Caveats;
     for (unsigned T : seq(Size))
-      if (Branch->getSuccessor(!(*Condition)[T]) != To)
+      if (getSuccessor(*End, (*Condition)[T]) != To)
         Here.Set.reset(T);
   }
   return Active[{Block, Sample}];

@@ -58,6 +58,11 @@ struct ActiveThreads {
   }
 };
 
+/// Returns the value that a branch or a switch tests, or else null.
+const Value *getCondition(const Instruction &Terminator);
+/// Returns where \p Terminator goes if its condition is \p Value.
+const BasicBlock *getSuccessor(const Instruction &Terminator, uint64_t Value);
+
 class Threads {
 public:
   /// Each stands for all the numbers that only the launch decides.
