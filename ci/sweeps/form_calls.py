@@ -93,6 +93,8 @@ class FormBuiltin:
             return list(dict.fromkeys([self.defaults[key], *self.sets[key]]))
         if key == "n":
             return list(self.record["Inferred"])
+        if key == "buffer":
+            return list("0123")
         if key.endswith(".descriptor"):
             return ["", "x"]
         if listed := re.search(
@@ -130,6 +132,8 @@ class FormBuiltin:
             if key not in keys
             and {key, *(self.keys_after(constants))}.intersection(mentioned)
         ]
+        # This operand is a part of the opcode.
+        free += ["buffer"] * ("buffer" in mentioned)
         options = list(product(*(self.choices(key, form) for key in free)))
         found = list(extend({}))
         # Where the two make thousands, each form takes the options in turn.

@@ -79,3 +79,9 @@ __global__ void waves_in_a_scalar(int *p, int n) {
   asm("s_mul_i32 %0, %1, %2" : "=s"(*p) : "s"(tid() / 64), "s"(n));
   asm("s_mov_b32 %0, %1" : "=s"(p[1]) : "s"(__builtin_amdgcn_readfirstlane(tid())));
 }
+
+__global__ void clock_without_wait(u64 *p) {
+  u64 time;
+  asm volatile("s_memtime %0" : "=s"(time)); // expected-note {{the load starts here}}
+  *p = time + 1;                             // expected-warning {{this uses the result of a load that may still be in flight; put 's_waitcnt lgkmcnt(0)' between them}}
+}

@@ -1,13 +1,33 @@
 // RUN: %clang_cc1 -triple nvptx64 -target-cpu sm_90a -target-feature +ptx86 -fcuda-is-device -O2 -emit-llvm-only -Wgpu-sync -verify %s
+// RUN: %clang_cc1 -triple nvptx64 -target-cpu sm_100a -target-feature +ptx86 -fcuda-is-device -O2 -emit-llvm-only -Wgpu-sync -verify=tensor -DTENSOR_MEMORY %s
 
 #include "Inputs/gpu-sync.h"
 
+#ifdef TENSOR_MEMORY
+// tensor-no-diagnostics
+// The hardware respects a dependence on the registers of tcgen05.ld.
+__global__ void unawaited_load(unsigned *p, unsigned address) {
+  unsigned value;
+  asm volatile("tcgen05.ld.sync.aligned.32x32b.x1.b32 {%0}, [%1];" : "=r"(value) : "r"(address));
+  p[tid()] = value;
+}
+#else
 #define COPY(to, from) asm volatile("cp.async.cg.shared.global [%0], [%1], 16;" ::"r"(inShared(to)), "l"(from) : "memory")
 #define COMMIT() asm volatile("cp.async.commit_group;" ::: "memory")
 #define WAIT(n) asm volatile("cp.async.wait_group %0;" ::"n"(n) : "memory")
 
 __shared__ vec4 tiles[2][128];
 __shared__ u64 full;
+
+// A library's wrapper has a second path, which these pointers do not take.
+__global__ void with_fallback(vec4 *p) {
+  if (__nvvm_isspacep_global(p + tid()))
+    COPY(&tiles[0][tid()], p + tid()); // expected-note {{the copy starts here}}
+  else
+    tiles[0][tid()] = p[tid()];
+  COMMIT();
+  p[tid()] = tiles[0][tid()] + 1; // expected-warning {{this reads shared memory before the asynchronous copy into it is complete; put 'cp.async.wait_group 0' between them}}
+}
 
 __global__ void no_wait(vec4 *p) {
   COPY(&tiles[0][tid()], p + tid()); // expected-note {{the copy starts here}}
@@ -135,6 +155,67 @@ __global__ void fenced(vec4 *p) {
     __nvvm_cp_async_bulk_store(p, tiles, 2048);
 }
 
+__global__ void reused_source(vec4 *p) {
+  if (tid() == 0) {
+    __nvvm_cp_async_bulk_store(p, tiles[0], 2048); // expected-note {{the copy starts here}}
+    __nvvm_cp_async_bulk_commit_group();
+  }
+  sync();
+  tiles[1][tid()] = 1;
+  tiles[0][tid()] = 1; // expected-warning {{this overwrites shared memory that a bulk copy may still read; put 'cp.async.bulk.wait_group 0' between them}}
+}
+
+__global__ void awaited_source(vec4 *p) {
+  if (tid() == 0) {
+    __nvvm_cp_async_bulk_store(p, tiles[0], 2048);
+    __nvvm_cp_async_bulk_commit_group();
+    __nvvm_cp_async_bulk_wait_group(0);
+  }
+  sync();
+  tiles[0][tid()] = 1;
+}
+
+__global__ void odd_size(vec4 *p, unsigned size) {
+  unsigned bytes = 100;
+  __nvvm_cp_async_bulk_store(p, tiles[0], bytes); // expected-warning {{the size of this copy must be a multiple of 16 bytes, but is 100}}
+  __nvvm_cp_async_bulk_store(p, tiles[0], size);
+}
+
+__global__ void unpublished() {
+  if (tid() == 0)
+    __nvvm_mbarrier_init_count(&full, 128); // expected-note {{it is initialized here}}
+  __nvvm_mbarrier_arrive_count(&full, 1);   // expected-warning {{this uses an mbarrier that another warp initializes; put a barrier between the two}}
+}
+
+__global__ void published() {
+  if (tid() == 0) {
+    __nvvm_mbarrier_init_count(&full, 129);
+    __nvvm_mbarrier_arrive_count(&full, 1);
+  }
+  sync();
+  __nvvm_mbarrier_arrive_count(&full, 1);
+}
+
+__global__ void one_for_each_warp() {
+  __shared__ u64 own[8];
+  if (tid() % 32 == 0)
+    __nvvm_mbarrier_init_count(&own[tid() / 32], 32);
+  __nvvm_bar_warp_sync(~0u);
+  __nvvm_mbarrier_arrive_count(&own[tid() / 32], 1);
+}
+
+// The optimizer moves the sum in front of a wait that does not name d.
+__global__ void untied_wait(float *p, u64 a, u64 b, int n) {
+  float d[4] = {};
+  for (int i = 0; i < n; ++i) {
+    __nvvm_wgmma_fence();
+    __nvvm_wgmma_mma_async(d, a + i, b, true, __NVVM_A_F16);
+    __nvvm_wgmma_commit_group();
+  }
+  __nvvm_wgmma_wait_group(0);
+  p[tid()] = (d[0] + d[3]) * 2;
+}
+
 __global__ void chained(float *p, u64 a, u64 b, int n) {
   float d[4] = {};
   for (int i = 0; i < n; ++i) {
@@ -146,3 +227,4 @@ __global__ void chained(float *p, u64 a, u64 b, int n) {
   __nvvm_wgmma_wait_group(0, d);
   p[tid()] = d[0];
 }
+#endif

@@ -67,3 +67,34 @@ __global__ void one_warp(int *p) {
   row[tid()] = p[tid()];
   p[tid()] = row[(tid() + 1) % 32];
 }
+
+// The arrays tell that these blocks are smaller than the sample.
+__global__ void two_square_stages(int *p, int n) {
+  __shared__ int stages[2][16][16];
+  stages[0][tidY()][tid()] = p[tid()];
+  sync();
+  for (int i = 0; i < n; ++i) {
+    stages[(i + 1) & 1][tidY()][tid()] = p[i];
+    p[tid()] += stages[i & 1][15][tid()];
+    sync();
+  }
+}
+
+__global__ void flat_square_stages(int *p) {
+  __shared__ int stages[512];
+  unsigned rank = tidY() * 16 + tid();
+  stages[rank] = p[rank];
+  sync();
+  stages[256 + rank] = stages[tid() * 16 + tidY()];
+  sync();
+  p[rank] = stages[511 - rank];
+}
+
+__global__ void ping_pong(int *p) {
+  extern __shared__ int halves[];
+  halves[tid()] = p[tid()];
+  sync();
+  halves[128 + tid()] = halves[tid()] + halves[tid() / 2];
+  sync();
+  p[tid()] = halves[255 - tid()];
+}

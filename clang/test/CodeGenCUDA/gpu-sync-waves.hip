@@ -16,7 +16,7 @@ __global__ void shift_by_the_lane(u64 *p) {
 }
 
 __global__ void all_of_a_narrower_wave(int *p) {
-  p[tid()] = __builtin_amdgcn_ballot_w64(p[tid()]) == 0xffffffff; //!
+  p[tid()] = __builtin_amdgcn_ballot_w64(p[tid()]) == 0xffffffff; // expected-warning {{the mask 0xffffffff names only 32 of the 64 lanes that run here; use '~0ull'}}
   if (lane() < 32)
     p[tid()] = __builtin_amdgcn_ballot_w64(p[tid() + 1]) == 0xffffffff;
 }
@@ -45,4 +45,16 @@ __global__ void shifts(u64 *p) {
   p[tid()] &= (1ul << lane()) - 1;
   p[tid() + 256] = 1u << lane() % 32;
   p[tid() + 512] = lane() < 32 ? 1u << lane() : 0;
+}
+
+__global__ void matrix_in_branch(vec4 *p, float a) {
+  if (tid() < 16)                                                             // expected-note {{thread 16 takes the other way here}}
+    p[tid()] = __builtin_amdgcn_mfma_f32_16x16x4f32(a, a, p[tid()], 0, 0, 0); // expected-warning {{this instruction needs all 64 threads of a warp, and only some reach it; move it out of the branch}}
+  if (tid() < 64)
+    p[tid()] = __builtin_amdgcn_mfma_f32_16x16x4f32(a, 1, p[tid()], 0, 0, 0);
+}
+
+__global__ void behind_a_ballot(int *p) {
+  if (__builtin_amdgcn_ballot_w64(p[tid()]))
+    p[tid()] = __builtin_amdgcn_ballot_w64(true) == 0xffffffff; // expected-warning {{the mask 0xffffffff names only 32 of the 64 lanes that run here; use '~0ull'}}
 }

@@ -26,6 +26,7 @@ int clobbers(int a, long mask) {
   asm("s_add_u32 %0, %1, 1" : "=s"(r) : "s"(a));                    // expected-warning {{'s_add_u32' writes 'scc', where the compiler may keep a value; add "scc" to the clobbers}}
   asm("s_mov_b32 m0, %0" ::"s"(a));                                 // expected-warning {{'s_mov_b32' writes 'm0', where the compiler may keep a value; restore it in the same statement, or pass the value as an input "{m0}"}}
   asm("s_mov_b64 exec, %0" ::"s"(mask));                            // expected-warning {{'s_mov_b64' writes 'exec', where the compiler may keep a value; restore it in the same statement}}
+  asm("v_cmpx_gt_i32 exec, %0, 0" ::"v"(a));                        // expected-warning {{'v_cmpx_gt_i32' writes 'exec', where the compiler may keep a value; restore it in the same statement}}
   asm("v_mov_b32 v0, 3\n v_add_u32 %0, v0, %1" : "=v"(r) : "v"(a)); // expected-warning {{'v_mov_b32' writes 'v0', where the compiler may keep a value; add "v0" to the clobbers}}
   asm("s_mov_b64 s[4:5], 0" ::: "s4");                              // expected-warning {{'s_mov_b64' writes 's5', where the compiler may keep a value; add "s5" to the clobbers}}
 

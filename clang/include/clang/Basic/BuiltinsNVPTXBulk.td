@@ -137,6 +137,7 @@ def __nvvm_tensormap_replace : FormBuiltin<"void", Needs<HopperOrBlackwellSMs, P
     "Changes one field of a tensor map.", [OutPtr<"map", "{space}">],
     [Mod<TensorMapField>, Mod<Space, "global">],
     !foreach(row, [Gated<"field=elemtype value=13|14|15", Needs<BlackwellSMs, PTX87>>,
+                   Gated<"field=swizzle_atomicity", Needs<AnySM, PTX87>>,
                    Gated<"field=swizzle_mode value=4", Needs<SMa<[103]>, PTX88>>,
                    Gated<"", AnyGPU>],
         SizedForm<row.When # " space=global|cta", "tensormap.replace.{field}", "map dimension value",

@@ -61,6 +61,10 @@ class MMAForm<string when, string types, string before = "",
                 "{d}.{a}.{b}.{c}.{popc}",
                 "d=%0 a=%1 b=%2 c=%3", "", requires>;
 
+class ScaledMMAForm<string when, GPURequirement requires>
+    : MMAForm<"scale " # when, "{kind}.{vector?scale}.{vector}.{d}.{a}.{b}.{c}.{stype}",
+              "block.scale", requires>;
+
 def __nvvm_mma_sync : FormBuiltin<"void", Needs<SM_70, PTX64>,
     "Computes d = a * b + c in the registers of a warp.",
     [OutFragment<"d", "dtype">, Factor<"a", "atype">, Factor<"b", "btype a">,
@@ -68,7 +72,8 @@ def __nvvm_mma_sync : FormBuiltin<"void", Needs<SM_70, PTX64>,
     [Mod<MMAShape>, Mod<TypeOfA>, Mod<TypeOfB>, Mod<TypeOfD>, Mod<LayoutOfA, "row">,
      Mod<LayoutOfB, "col">, Mod<Saturate>, Mod<BitOperation>, Mod<MMAKind>, Mod<Sparse>,
      Mod<BlockScale>, Mod<ScaleVector>, Mod<ScaleType, "ue8m0">],
-    [MMAForm<"scale", "{kind}.{vector?scale}.{vector}.{d}.{a}.{b}.{c}.{stype}", "block.scale">,
+    [ScaledMMAForm<"kind=mxf4nvf4 vector=4X stype=ue8m0", Needs<AnySM, PTX91>>,
+     ScaledMMAForm<"", AnyGPU>,
      MMAForm<"kind", "kind.{kind}.{d}.{a}.{b}.{c}", "", Needs<SMf<[120]>, PTX87>>,
      MMAForm<"a=e4m3|e5m2 b=e4m3|e5m2", "{d}.{a}.{b}.{c}">,
      MMAForm<"a=f16 b=f16 c=f16|f32 d=f16|f32", "{d}.{c}">,

@@ -123,8 +123,9 @@ def __nvvm_tcgen05_mma : FormBuiltin<"void", HasTensorMemory,
     [Mod<SparseInTensorMemory>, Mod<ScaleD>, Mod<DisableLanes>, Mod<ShiftA>,
      Mod<Collector, "discard">, Mod<ScalesInTensorMemory>, Mod<ScaleBlock>,
      Mod<WeightStationary>, Mod<ZeroColumns>],
+    // The backend spells out the size of a block even where it is the default.
     TensorMMAForms<"block_scale", "", "{kind}.block_scale.{block}",
-                   "scale_a scale_b group #collector">.Forms #
+                   "scale_a scale_b group #collector", "", Needs<AnySM, PTX88>>.Forms #
     TensorMMAForms<!strconcat("ws group=1 ", PlainKinds), "ws", "{zero_col_mask}",
                    "column_mask #kind buffer #collector">.Forms #
     UnscaledForms<!strconcat("scale_d ", PlainKinds), Needs<SMf<[100]>>>.Forms #

@@ -64,9 +64,9 @@ def : SyncEffects<[ptx_wgmma], [
   Does<"wait_group", Warpgroup # "; wait queue=wgmma count=$0">,
   Does<"", Warpgroup # " collective; start queue=wgmma from=$2 out=$0">]>;
 def : SyncEffects<[ptx_tcgen05], [
-  Does<"ld", WholeWarp # "; start queue=tmem out=$0">,
+  Does<"ld", WholeWarp>,
   Does<"st", WholeWarp>,
-  Does<"wait::ld", "warp aligned; wait queue=tmem">,
+  Does<"wait::ld", "warp aligned">,
   Does<"alloc|dealloc", "warp aligned; access to=?">,
   Does<"commit", "signal mbarrier=$0">]>;
 
@@ -96,6 +96,7 @@ def : SyncEffects<[ptx_mbarrier], [
   Does<"complete_tx", "expect mbarrier=$0 bytes=?">,
   Does<"test_wait|try_wait", "wait queue=mbarrier mbarrier=$1">,
   Does<"arrive*", "signal mbarrier=$1">,
+  Does<"init", "signal mbarrier=$0 count=$1">,
   Does<"", "signal mbarrier=$0">]>;
 
 def : SyncEffects<[ptx_fence, ptx_membar], [

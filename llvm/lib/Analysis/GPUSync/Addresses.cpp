@@ -44,6 +44,10 @@ static void checkMemory(Kernel &K, const Effect &E) {
     CheckShared("the destination of this copy", E.To.Object);
   if (E.In == Queue::Bulk)
     CheckShared("the source of this copy", E.From.Object);
+  if (uint64_t Bytes = getNumber(E.Bytes).value_or(0);
+      E.Kind == Effect::Start && E.In != Queue::Copy && Bytes % E.Alignment)
+    Report("the size of this copy must be a multiple of " + Twine(E.Alignment) +
+           " bytes, but is " + Twine(Bytes));
   if (isLocal(E.TensorMap.Object) || isShared(E.TensorMap.Object))
     Report(Twine("a tensor map cannot be read from ") +
            (isShared(E.TensorMap.Object) ? "shared" : "local") +

@@ -102,6 +102,34 @@ static void checkReads(Kernel &K, Threads &T, Queue Q, const Value *Object) {
   }
 }
 
+/// Reports a store over the first byte that \p Start has still to read. Both
+/// addresses must be the same in every iteration.
+static void checkSource(Kernel &K, Threads &T, const Effect &Start) {
+  auto Stores = filter_to_vector(make_pointer_range(K.effects()), [&](auto *E) {
+    return E->Kind == Effect::Access && E->To.Object == Start.From.Object &&
+           E > &Start;
+  });
+  const PerThread *Offsets =
+      T.evaluate(Start.From.Base, Start.Inst->getParent());
+  if (Stores.empty() || !Offsets || Offsets->Caveats ||
+      Offsets->Values.size() > 1)
+    return;
+  Flow Progress = follow(K, Start.In, {&Start});
+  erase_if(Stores,
+           [&](auto *E) { return !isSurelyInFlight(Progress.before(*E)); });
+  auto Pieces = Footprint(T, Stores, /*Allowed=*/0)
+                    .findPieces(uint32_t((*Offsets)[0] + Start.From.Offset));
+  if (Pieces.empty())
+    return;
+  const Effect &Store = *Pieces.front().Writer;
+  K.report(
+      {GPUSyncFinding::Async, /*IsCertain=*/false, Store.Inst,
+       formatv("this overwrites shared memory that a {0} may still read; {1}",
+               getNames(Start.In).Work,
+               advise(Start.In, Progress.before(Store))),
+       Start.Inst, "the copy starts here"});
+}
+
 /// Returns the first effect that \p Start leads to and that \p Matches.
 static const Effect *findLater(const Kernel &K, const Effect &Start,
                                function_ref<bool(const Effect &)> Matches) {
@@ -206,6 +234,8 @@ void gpusync::checkAsyncCopies(Kernel &K, Threads &T) {
       Targets.insert({to_underlying(E.In), E.To.Object});
     if (hasGroups(E.In))
       checkCommit(K, E);
+    if (!K.OnlyCertain && E.In == Queue::Bulk && isShared(E.From.Object))
+      checkSource(K, T, E);
     // The copies of one stage are all alike.
     if (!K.OnlyCertain && E.In != Queue::WGMMA && !E.IsRemote &&
         (!Last || Last->Inst->getParent() != E.Inst->getParent() ||

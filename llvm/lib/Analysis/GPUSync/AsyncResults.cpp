@@ -38,6 +38,20 @@ static auto effectsOf(const Kernel &K, const Instruction *I) {
                            [I](const Effect &E) { return E.Inst == I; });
 }
 
+/// The optimizer folds arithmetic on a phi into its one incoming value that is
+/// no constant. So the user may have written \p I behind a wait.
+static bool mayBeHoisted(const Instruction *I) {
+  const BasicBlock *Block = I->getParent();
+  for (; !I->mayHaveSideEffects() && I->hasOneUser(); I = I->user_back()) {
+    if (const auto *Phi = dyn_cast<PHINode>(I->user_back()))
+      return count_if(Phi->incoming_values(), IsaPred<Constant>) + 1 ==
+             Phi->getNumIncomingValues();
+    if (I->user_back()->getParent() != Block)
+      break;
+  }
+  return false;
+}
+
 /// Follows the results of \p Start through whatever only renames them.
 static SmallVector<Reader> findReaders(const Kernel &K, const Effect &Start) {
   SmallVector<Reader> Readers;
@@ -51,7 +65,8 @@ static SmallVector<Reader> findReaders(const Kernel &K, const Effect &Start) {
       const auto *I = cast<Instruction>(U);
       if (isa<PHINode, BitCastInst, FreezeInst, ExtractValueInst,
               InsertValueInst, ExtractElementInst, InsertElementInst,
-              ShuffleVectorInst>(I)) {
+              ShuffleVectorInst>(I) ||
+          (Start.In == Queue::WGMMA && mayBeHoisted(I))) {
         Names.insert({I, IsTied || isa<PHINode>(I)});
         continue;
       }

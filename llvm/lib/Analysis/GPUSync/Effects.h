@@ -63,7 +63,7 @@ struct Effect {
     Wait,
     /// Tells an mbarrier to expect Bytes.
     Expect,
-    /// Any other operation on an mbarrier.
+    /// Any other operation on an mbarrier. With a Count, it initializes it.
     Signal,
     /// Orders memory accesses, or with a queue, orders them before its work.
     Fence,

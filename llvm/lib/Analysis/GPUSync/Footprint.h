@@ -40,10 +40,6 @@ public:
   /// Returns the pieces that hold the byte at \p Offset.
   SmallVector<Piece, 2> findPieces(uint64_t Offset) const;
 
-  /// The block may be smaller than the sample, whose further threads would then
-  /// seem to write into the next stage. So only the first of them counts.
-  SmallVector<Piece, 2> findFirstPieces(uint64_t Offset) const;
-
   /// Returns the writers of what the first thread of \p Reader reads, or
   /// nothing if some address is not known.
   std::optional<SmallVector<const Effect *>>
@@ -56,6 +52,10 @@ public:
 
 private:
   void add(const Effect &E, const Address &A);
+
+  /// The block may be smaller than the sample, whose further threads would then
+  /// seem to write into the next stage. So only the first of them counts.
+  SmallVector<Piece, 2> findFirstPieces(uint64_t Offset) const;
 
   Threads &T;
   unsigned Allowed;

@@ -13,8 +13,11 @@
 
 #include "Kernel.h"
 #include "llvm/ADT/PostOrderIterator.h"
+#include "llvm/Analysis/ValueTracking.h"
+#include "llvm/IR/IntrinsicsNVPTX.h"
 #include "llvm/IR/Module.h"
 #include "llvm/IR/Operator.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/AMDGPUAddrSpace.h"
 #include "llvm/Support/NVPTXAddrSpace.h"
 
@@ -45,8 +48,16 @@ Kernel::Kernel(Function &F, FunctionAnalysisManager &AM, bool OnlyCertain)
       Loops(AM.getResult<LoopAnalysis>(F)), OnlyCertain(OnlyCertain),
       IsNVPTX(F.getParent()->getTargetTriple().isNVPTX()),
       IsEntry(F.hasKernelCallingConv()), AM(AM) {
-  append_range(Blocks, ReversePostOrderTraversal<Function *>(&F));
-  for (const BasicBlock *Block : Blocks) {
+  SmallPtrSet<const BasicBlock *, 16> Reached = {&F.getEntryBlock()};
+  for (const BasicBlock *Block : ReversePostOrderTraversal<Function *>(&F)) {
+    if (!Reached.contains(Block))
+      continue;
+    const auto *Branch = dyn_cast<CondBrInst>(Block->getTerminator());
+    if (Branch && isTrueOfSpaces(Branch->getCondition()))
+      Reached.insert(Branch->getSuccessor(0));
+    else
+      Reached.insert_range(successors(Block));
+    Blocks.push_back(Block);
     unsigned First = Effects.size();
     for (const Instruction &I : *Block)
       collectEffects(I, Effects);
@@ -60,6 +71,19 @@ Kernel::Kernel(Function &F, FunctionAnalysisManager &AM, bool OnlyCertain)
     for (Address *A : {&E.From, &E.To, &E.MBarrier, &E.TensorMap})
       if (*A)
         A->Object = findObject(A->Base);
+}
+
+bool Kernel::isTrueOfSpaces(const Value *Condition) const {
+  using namespace PatternMatch;
+  const Value *A, *B;
+  if (match(Condition, m_LogicalAnd(m_Value(A), m_Value(B))))
+    return isTrueOfSpaces(A) && isTrueOfSpaces(B);
+  if (match(Condition,
+            m_Intrinsic<Intrinsic::nvvm_isspacep_global>(m_Value(A))))
+    return isGlobal(getUnderlyingObject(A));
+  return match(Condition,
+               m_Intrinsic<Intrinsic::nvvm_isspacep_shared>(m_Value(A))) &&
+         isShared(getUnderlyingObject(A));
 }
 
 ArrayRef<Effect> Kernel::effects(const BasicBlock *Block) const {

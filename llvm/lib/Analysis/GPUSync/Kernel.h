@@ -49,6 +49,10 @@ public:
   /// Returns the move or the shuffle that gives \p V, or null.
   const Effect *getSource(const Value *V) const { return Sources.lookup(V); }
 
+  /// Whether \p Condition only asks for address spaces that its pointers have.
+  /// Libraries fall back on ordinary copies if they do not.
+  bool isTrueOfSpaces(const Value *Condition) const;
+
   void report(const GPUSyncFinding &Finding);
 
 private:

@@ -16,6 +16,7 @@
 #include "llvm/IR/InlineAsm.h"
 #include "llvm/IR/IntrinsicInst.h"
 #include "llvm/IR/IntrinsicsAMDGPU.h"
+#include "llvm/IR/PatternMatch.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;
@@ -117,8 +118,16 @@ static bool mayBeDiscarded(const Value *V, unsigned Depth = 4) {
 }
 
 static bool runsInUpperHalf(Threads &T, const Instruction &I) {
+  using namespace PatternMatch;
+  // The lanes of a wave agree on a ballot, so a branch on one keeps none out.
+  const BasicBlock *Block = I.getParent(),
+                   *From = Block->getSinglePredecessor();
+  if (const Value *Test = From ? getCondition(*From->getTerminator()) : nullptr;
+      Test &&
+      match(Test, m_ICmp(m_Intrinsic<Intrinsic::amdgcn_ballot>(), m_Zero())))
+    Block = From;
   const ActiveThreads &Active =
-      T.getActive(I.getParent(), *std::rbegin(Threads::Samples));
+      T.getActive(Block, *std::rbegin(Threads::Samples));
   return !Active.IsUpperBound &&
          any_of(Active.Set.set_bits(),
                 [](unsigned Thread) { return Thread % 64 >= 32; });

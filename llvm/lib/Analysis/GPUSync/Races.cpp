@@ -50,9 +50,13 @@ static bool areLaunched(const Footprint &Whole, Threads &T, unsigned Reader,
   unsigned Last = std::max(Reader, Write.Thread);
   if (Last >= Whole.getMostThreads())
     return false;
-  auto First = Whole.findFirstPieces(Write.Begin);
+  // Threads that write where another does may belong to no launch.
+  auto Pieces = Whole.findPieces(Write.Begin);
+  auto IsRival = [&](const Footprint::Piece &P) {
+    return P.Thread != Write.Thread && P.Thread <= Last;
+  };
   return Last < 2 * T.getWarpSize() ||
-         (!First.empty() && First.front().Thread == Write.Thread &&
+         (!Pieces.empty() && none_of(Pieces, IsRival) &&
           (Whole.isComplete() || (Array && !Array->isDeclaration())));
 }
 
@@ -111,9 +115,51 @@ static bool checkPair(Kernel &K, Threads &T, ArrayRef<const Effect *> Reads,
   return false;
 }
 
+/// Reports a warp that uses one of \p MBarriers, which another has initialized
+/// with no barrier since.
+static void checkInitialization(Kernel &K, Threads &T, const Value *MBarriers) {
+  constexpr unsigned Fresh = 1, Published = 2;
+  auto Initializes = [&](const Effect &E) {
+    return E.Kind == Effect::Signal && E.Count &&
+           mayBeIn(E.MBarrier, MBarriers);
+  };
+  Flow States(K, 0, [&](const Effect &E, unsigned State) {
+    if (Initializes(E))
+      return State | Fresh;
+    return !E.MBarrier && maySynchronize(E) ? Published : State;
+  });
+  const Effect *Last = nullptr;
+  BitVector Warps(T.size());
+  for (const Effect &E : K.effects()) {
+    bool Uses = E.MBarrier.Object == MBarriers && !E.IsGuarded &&
+                States.before(E) == Fresh;
+    if (!Uses && !Initializes(E))
+      continue;
+    const ActiveThreads &Active = T.getActive(E.Inst->getParent());
+    for (unsigned Thread : Active.Set.set_bits()) {
+      unsigned Warp = Thread / T.getWarpSize();
+      if (Initializes(E)) {
+        Warps.set(Warp);
+        Last = &E;
+      } else if (Last && !Warps[Warp] && !Active.IsUpperBound) {
+        return K.report({GPUSyncFinding::Race, /*IsCertain=*/false, E.Inst,
+                         "this uses an mbarrier that another warp initializes; "
+                         "put a barrier between the two",
+                         Last->Inst, "it is initialized here"});
+      }
+    }
+  }
+}
+
 void gpusync::checkRaces(Kernel &K, Threads &T) {
   if (!K.IsEntry || K.OnlyCertain)
     return;
+  SmallPtrSet<const Value *, 4> MBarriers;
+  for (const Effect &E : K.effects())
+    if (isShared(E.MBarrier.Object) &&
+        MBarriers.insert(E.MBarrier.Object).second)
+      checkInitialization(K, T, E.MBarrier.Object);
+
   // Back edges are left out, so an interval is one of the first iteration.
   MapVector<std::pair<unsigned, const Value *>, Interval> Intervals;
   DenseMap<const BasicBlock *, unsigned> AtStart, AtEnd;

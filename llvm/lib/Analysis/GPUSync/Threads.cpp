@@ -74,7 +74,8 @@ static unsigned getLaunchBound(const Function &F) {
 }
 
 /// An index such as blockIdx.x * 128 + threadIdx.x is written for blocks of at
-/// most 128 threads. Returns that factor, or else 0.
+/// most 128 threads, and likewise with threadIdx.y for rows. Returns that
+/// factor, or else 0.
 static uint64_t getTileSize(const Instruction &I) {
   using namespace PatternMatch;
   auto Thread = m_ZExtOrSelf(
@@ -83,16 +84,44 @@ static uint64_t getTileSize(const Instruction &I) {
   auto Block = m_ZExtOrSelf(
       m_CombineOr(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_ctaid_x>(),
                   m_Intrinsic<Intrinsic::amdgcn_workgroup_id_x>()));
+  auto Row = m_ZExtOrSelf(
+      m_CombineOr(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_tid_y>(),
+                  m_Intrinsic<Intrinsic::amdgcn_workitem_id_y>()));
+  auto Outer = m_CombineOr(Block, Row);
   const Value *Start;
   uint64_t Number;
   if (!match(&I, m_CombineOr(m_c_Add(Thread, m_Value(Start)),
                              m_c_Or(Thread, m_Value(Start)))))
     return 0;
-  if (match(Start, m_Shl(Block, m_ConstantInt(Number))))
+  if (match(Start, m_Shl(Outer, m_ConstantInt(Number))))
     return 1 << std::min<uint64_t>(Number, 16);
-  return match(Start, m_Mul(Block, m_ConstantInt(Number)))
+  return match(Start, m_Mul(Outer, m_ConstantInt(Number)))
              ? Number
              : match(Start, Block);
+}
+
+/// A store to tile[threadIdx.y][threadIdx.x] is written for blocks that are no
+/// wider than a row. Returns the length of that row, or else 0.
+static uint64_t getRowSize(const Instruction &I) {
+  const auto *Store = dyn_cast<StoreInst>(&I);
+  const DataLayout &Layout = I.getDataLayout();
+  uint64_t Strides[3] = {};
+  for (const Value *Pointer = Store ? Store->getPointerOperand() : nullptr;
+       const auto *GEP = dyn_cast_if_present<GEPOperator>(Pointer);
+       Pointer = GEP->getPointerOperand()->stripPointerCasts()) {
+    SmallMapVector<Value *, APInt, 4> Indices;
+    APInt Offset(Layout.getIndexTypeSizeInBits(GEP->getType()), 0);
+    if (!GEP->collectOffset(Layout, Offset.getBitWidth(), Indices, Offset))
+      return 0;
+    for (const auto &[Index, Scale] : Indices)
+      if (auto Dimension = getIndexDimension(
+              isa<CastInst>(Index) ? cast<User>(Index)->getOperand(0) : Index))
+        Strides[*Dimension] += Scale.getLimitedValue();
+  }
+  // What exceeds a power of two is padding.
+  return Strides[0] && Strides[1] > Strides[0]
+             ? bit_floor(Strides[1] / Strides[0])
+             : 0;
 }
 
 Threads::Threads(const Kernel &K) : K(K) {
@@ -108,7 +137,7 @@ Threads::Threads(const Kernel &K) : K(K) {
   });
   Width = HasRows ? std::min(WarpSize, Size) : Size;
   for (const Instruction &I : instructions(K.F))
-    if (uint64_t Tile = getTileSize(I))
+    if (uint64_t Tile = std::max(getTileSize(I), HasRows ? getRowSize(I) : 0))
       Width = std::min<uint64_t>(Width, Tile);
   Size = HasRows ? Size : Width;
   findDiffering();
@@ -221,6 +250,8 @@ Threads::Result Threads::compute(const Value *V, uint64_t Sample) {
     return PerThread{{0}};
   if (std::optional<unsigned> Dimension = getIndexDimension(V))
     return getIndex(*Dimension);
+  if (K.isTrueOfSpaces(V))
+    return PerThread{{1}};
 
   if (const Effect *E = K.getSource(V); E && !E->IsGuarded) {
     if (!E->Data)

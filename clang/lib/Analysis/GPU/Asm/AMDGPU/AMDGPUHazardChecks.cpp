@@ -58,8 +58,10 @@ static void checkClobbers(AsmStatement &Asm, const AMDGPUProgram &Code) {
     for (const Register &R : I.Reads)
       if (!Writes.contains(R.Name) && I.Name.contains("_MOV_"))
         Saved.insert(R.Name);
+    // v_cmpx may write exec both by name and implicitly.
+    llvm::StringSet<> Written;
     for (const Register &R : I.Writes)
-      ++Writes[R.Name];
+      Writes[R.Name] += Written.insert(R.Name).second;
   }
   for (const Instruction &I : Code.Instructions) {
     for (const Register &R : I.Writes) {

@@ -31,7 +31,8 @@ static StringRef getCounter(const Instruction &I, bool IsGFX12) {
   StringRef Family = I.Name.split('_').first;
   if (Family == "DS")
     return IsGFX12 ? "dscnt" : "lgkmcnt";
-  if (Family == "S" && I.Name.contains("_LOAD_"))
+  if (Family == "S" &&
+      (I.Name.contains("_LOAD_") || I.Name.starts_with("S_MEM")))
     return IsGFX12 ? "kmcnt" : "lgkmcnt";
   if (llvm::is_contained({"GLOBAL", "BUFFER", "TBUFFER", "FLAT", "SCRATCH"},
                          Family))
