@@ -61,16 +61,15 @@ def table_row(name: str, pairs: Sequence[tuple[Build, Build]]) -> str:
 
 
 def print_kernels(kernels: list[tuple[str, Kernel, Kernel]], count: int) -> None:
-    """Lists the worst first: by memory that the judge does without, then by occupancy and size."""
+    """The worst come first: by a needless stack, then by occupancy and size."""
 
     def badness(row: tuple[str, Kernel, Kernel]) -> tuple[int, float, float]:
         _, ours, theirs = row
         stack = 0 if theirs.stack_bytes else ours.stack_bytes
         return stack, theirs.occupancy / ours.occupancy, ours.size / theirs.size
 
-    print(
-        "\n| Kernel | Stack bytes | Spilled bytes | Registers | Occupancy | Size |\n|---|--:|--:|--:|--:|--:|"
-    )
+    print("\n| Kernel | Stack bytes | Spilled bytes | Registers | Occupancy | Size |")
+    print("|---|--:|--:|--:|--:|--:|")
     for name, ours, theirs in sorted(kernels, key=badness, reverse=True)[:count]:
         fields = ("stack_bytes", "spilled_bytes", "registers", "occupancy", "size")
         print(
@@ -79,7 +78,8 @@ def print_kernels(kernels: list[tuple[str, Kernel, Kernel]], count: int) -> None
         )
     stacks, occupancies, sizes = zip(*map(badness, kernels), strict=True)
     print(
-        f"\nOf {len(kernels)} kernels, {sum(map(bool, stacks))} have a stack where the judge's has none,",
+        f"\nOf {len(kernels)} kernels,",
+        f"{sum(map(bool, stacks))} have a stack where the judge's has none,",
         f"{sum(ratio <= 1 for ratio in occupancies)} reach its occupancy,",
         f"and {sum(ratio > 1.1 for ratio in sizes)} are over 1.1 times its size.",
     )

@@ -151,9 +151,8 @@ def print_hits(results: dict[Job, Result]) -> bool:
         label = labels.get((f"{path.name}:{line}", group), "unread")
         counts[row][label] += 1
         print(f"{path}:{line}: {group}: {label}")
-    print(
-        "\n| Library | Compiles | True hits | False hits | Unread |\n|---|--:|--:|--:|--:|"
-    )
+    print("\n| Library | Compiles | True hits | False hits | Unread |")
+    print("|---|--:|--:|--:|--:|")
     for row, compiles in Counter(job.row for job in results).items():
         print(
             f"| {row} | {compiles} |",
@@ -178,10 +177,8 @@ def print_recall(options: argparse.Namespace, results: dict[Job, Result]) -> Non
         for mutant, result in in_parallel(partial(check_mutant, options), mutants):
             if result:
                 reported.append(bool(result.hits - results[mutant.job].hits))
-                print(
-                    f"{mutant.path}:{mutant.line}: {kind}: {'reported' if reported[-1] else 'missed'}",
-                    flush=True,
-                )
+                verdict = "reported" if reported[-1] else "missed"
+                print(f"{mutant.path}:{mutant.line}: {kind}: {verdict}", flush=True)
         rows.append(f"| {kind.capitalize()} | {len(reported)} | {sum(reported)} |")
     print("\n| Mutation | Mutants | Reported |\n|---|--:|--:|", *rows, sep="\n")
 

@@ -49,14 +49,14 @@ def taken_by_ptxas(judge: Judge, bodies: Sequence[str]) -> list[bool]:
     """Each body is that of a call's function, with or without changes."""
     configuration = judge.configuration
     taken = [True] * len(bodies)
+    bodies = [re.sub(r"//.*", "", body).replace("\n", " ") for body in bodies]
     # ptxas may stop at an error, so what is left is tried again.
     while True:
         lines = [f".version {int(configuration.variant[3:]) / 10}"]
         lines += [f".target {configuration.gpu}", ".address_size 64"]
         parameters = ", ".join(f".param .b64 _param_{i}" for i in range(3))
         lines += [
-            f".visible .func f{i}({parameters}) {{ {re.sub(r'//.*', '', body).replace(chr(10), ' ')} }}"
-            * taken[i]
+            f".visible .func f{i}({parameters}) {{ {body} }}" * taken[i]
             for i, body in enumerate(bodies)
         ]
         with tempfile.NamedTemporaryFile("w") as file:
@@ -180,8 +180,7 @@ def sweep_forms(
         for instruction, names in lenient.items()
     ]
     report.print()
-    print(
-        f"{len(codes):7} forms are valid somewhere\n{neighbours:7} neighbours are refused"
-    )
+    print(f"{len(codes):7} forms are valid somewhere")
+    print(f"{neighbours:7} neighbours are refused")
     print_coverage(codes, libraries)
     return report.is_clean and bool(codes)

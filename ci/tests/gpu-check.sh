@@ -57,6 +57,9 @@ TEXT
 [[ $(find . | sort) == "$before" ]] || die "gpu-check wrote into the project"
 
 ends_with 0 -p out warned.cu
+echo '__global__ void warned(int *p) { if (threadIdx.x < 64) __syncthreads(); *p = 1; }' >warned.cu
+ends_with 0 -p out warned.cu
+grep -q 'warned.cu:1:.*warning: only some threads of the block reach' ../output
 ends_with 1 -p out warned.cu --fail-on-warning
 ends_with 2 -p out host.cpp
 ends_with 2 -p nowhere

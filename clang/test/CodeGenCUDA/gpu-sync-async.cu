@@ -155,6 +155,15 @@ __global__ void fenced(vec4 *p) {
     __nvvm_cp_async_bulk_store(p, tiles, 2048);
 }
 
+__global__ void commit_after_loop(vec4 *p, int n) {
+  for (int i = 0; i < n; ++i) {
+    COPY(&tiles[i % 2][tid()], p + i); // expected-note {{it starts here}}
+    WAIT(1);                           // expected-warning {{this waits only for committed groups, and the asynchronous copy is in none; put 'cp.async.commit_group' after it}}
+  }
+  COMMIT();
+  WAIT(0);
+}
+
 __global__ void reused_source(vec4 *p) {
   if (tid() == 0) {
     __nvvm_cp_async_bulk_store(p, tiles[0], 2048); // expected-note {{the copy starts here}}

@@ -23,10 +23,10 @@ let Checks = [ConstArg<-1, Field<"lane", 3>>] in
 def d_checked : NVPTXBuiltin<"void(_Constant bool, _Vector<2, int>, int)">;
 
 // CHECK:      BuiltinInfo Builtins[] = {
-// CHECK-NEXT:   {&[[NEW]], nullptr, {}, 0x0, 0, false}, // a_lowest_versions
-// CHECK-NEXT:   {&[[FAMILY]], nullptr, {}, 0x0, 0, false}, // b_family
-// CHECK-NEXT:   {nullptr, &[[GONE]], {}, 0x0, BIb_family, false}, // c_removed
-// CHECK-NEXT:   {nullptr, nullptr, [[CHECKS]], 0x5, 0, false}, // d_checked
+// CHECK-NEXT:   {&[[NEW]], nullptr, {}, 0x0, 0, false, nullptr}, // a_lowest_versions
+// CHECK-NEXT:   {&[[FAMILY]], nullptr, {}, 0x0, 0, false, nullptr}, // b_family
+// CHECK-NEXT:   {nullptr, &[[GONE]], {}, 0x0, BIb_family, false, nullptr}, // c_removed
+// CHECK-NEXT:   {nullptr, nullptr, [[CHECKS]], 0x5, 0, false, nullptr}, // d_checked
 
 // CHECK: {1, 3, {"__MEMORY_SCOPE_DEVICE", "__HIP_MEMORY_SCOPE_AGENT", "__OPENCL_MEMORY_SCOPE_DEVICE", "__NV_THREAD_SCOPE_DEVICE"}, "agent",
 // CHECK: {"sm_90a", 90, 80},

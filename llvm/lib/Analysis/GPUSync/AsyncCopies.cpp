@@ -145,6 +145,15 @@ static const Effect *findLater(const Kernel &K, const Effect &Start,
   }
 }
 
+static void reportUncommitted(Kernel &K, const Effect &Start,
+                              const Effect &Wait, bool IsCertain) {
+  K.report({GPUSyncFinding::Async, IsCertain, Wait.Inst,
+            formatv("this waits only for committed groups, and the {0} is in "
+                    "none; put '{1}' after it",
+                    getNames(Start.In).Work, getNames(Start.In).Commit),
+            Start.Inst, "it starts here"});
+}
+
 static void checkCommit(Kernel &K, const Effect &Start) {
   auto Is = [&](Effect::KindTy Kind) {
     return [&, Kind](const Effect &E) {
@@ -154,11 +163,25 @@ static void checkCommit(Kernel &K, const Effect &Start) {
   if (!K.IsEntry || findLater(K, Start, Is(Effect::Commit)))
     return;
   if (const Effect *Wait = findLater(K, Start, Is(Effect::Wait)))
-    K.report({GPUSyncFinding::Async, /*IsCertain=*/true, Wait->Inst,
-              formatv("this waits only for committed groups, and the {0} is in "
-                      "none; put '{1}' after it",
-                      getNames(Start.In).Work, getNames(Start.In).Commit),
-              Start.Inst, "it starts here"});
+    reportUncommitted(K, Start, *Wait, /*IsCertain=*/true);
+}
+
+/// Reports a loop that starts work and waits for it, but commits none.
+static void checkLoopCommits(Kernel &K, const Effect &Wait) {
+  const Loop *Own = K.Loops.getLoopFor(Wait.Inst->getParent());
+  const Effect *Start = nullptr;
+  for (const BasicBlock *Block :
+       Own ? Own->getBlocks() : ArrayRef<BasicBlock *>()) {
+    for (const Effect &E : K.effects(Block)) {
+      if (E.Kind == Effect::Unknown ||
+          (E.Kind == Effect::Commit && E.In == Wait.In))
+        return;
+      if (!Start && E.Kind == Effect::Start && E.In == Wait.In)
+        Start = &E;
+    }
+  }
+  if (Start)
+    reportUncommitted(K, *Start, Wait, /*IsCertain=*/false);
 }
 
 /// Reports a loop that starts copies, uses their memory, and never waits.
@@ -243,6 +266,9 @@ void gpusync::checkAsyncCopies(Kernel &K, Threads &T) {
       checkLoop(K, E);
     Last = &E;
   }
+  for (const Effect &E : K.effects())
+    if (!K.OnlyCertain && E.Kind == Effect::Wait && hasGroups(E.In))
+      checkLoopCommits(K, E);
   for (auto [Q, Object] : Targets)
     checkReads(K, T, Queue(Q), Object);
   for (const Value *Object : Barriers)

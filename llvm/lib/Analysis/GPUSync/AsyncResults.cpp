@@ -60,7 +60,8 @@ static SmallVector<Reader> findReaders(const Kernel &K, const Effect &Start) {
     Names.insert({Result, false});
   SmallPtrSet<const Value *, 8> Chained;
   for (unsigned Next = 0; Next != Names.size(); ++Next) {
-    auto [Name, IsTied] = Names[Next];
+    const Value *Name = Names[Next].getPointer();
+    bool IsTied = Names[Next].getInt();
     for (const User *U : Name->users()) {
       const auto *I = cast<Instruction>(U);
       if (isa<PHINode, BitCastInst, FreezeInst, ExtractValueInst,
