@@ -90,6 +90,17 @@ __global__ void flat_square_stages(int *p) {
   p[rank] = stages[511 - rank];
 }
 
+#ifdef __NVPTX__
+// This block is a warp wide, whatever the last index suggests.
+__global__ void __launch_bounds__(128) rows_of_warps(int *p) {
+  __shared__ int rows[32][32];
+  rows[4 + tidY()][tid()] = shfl(~0u, p[tid()], 0);
+  p[tid()] = rows[tidY()][tid()];
+  if (tid() < 8)
+    p[tidY() * 8 + tid()] = 0;
+}
+#endif
+
 __global__ void ping_pong(int *p) {
   extern __shared__ int halves[];
   halves[tid()] = p[tid()];

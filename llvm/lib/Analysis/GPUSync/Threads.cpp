@@ -74,9 +74,9 @@ static unsigned getLaunchBound(const Function &F) {
 }
 
 /// An index such as blockIdx.x * 128 + threadIdx.x is written for blocks of at
-/// most 128 threads, and likewise with threadIdx.y for rows. Returns that
+/// most 128 threads, and with \p ByRows likewise for threadIdx.y. Returns that
 /// factor, or else 0.
-static uint64_t getTileSize(const Instruction &I) {
+static uint64_t getTileSize(const Instruction &I, bool ByRows) {
   using namespace PatternMatch;
   auto Thread = m_ZExtOrSelf(
       m_CombineOr(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_tid_x>(),
@@ -87,17 +87,17 @@ static uint64_t getTileSize(const Instruction &I) {
   auto Row = m_ZExtOrSelf(
       m_CombineOr(m_Intrinsic<Intrinsic::nvvm_read_ptx_sreg_tid_y>(),
                   m_Intrinsic<Intrinsic::amdgcn_workitem_id_y>()));
-  auto Outer = m_CombineOr(Block, Row);
+  const Value *Outer;
   const Value *Start;
   uint64_t Number;
   if (!match(&I, m_CombineOr(m_c_Add(Thread, m_Value(Start)),
                              m_c_Or(Thread, m_Value(Start)))))
     return 0;
-  if (match(Start, m_Shl(Outer, m_ConstantInt(Number))))
-    return 1 << std::min<uint64_t>(Number, 16);
-  return match(Start, m_Mul(Outer, m_ConstantInt(Number)))
-             ? Number
-             : match(Start, Block);
+  if (match(Start, m_Shl(m_Value(Outer), m_ConstantInt(Number))))
+    Number = 1 << std::min<uint64_t>(Number, 16);
+  else if (!match(Start, m_Mul(m_Value(Outer), m_ConstantInt(Number))))
+    return match(Start, Block);
+  return match(Outer, Block) || (ByRows && match(Outer, Row)) ? Number : 0;
 }
 
 /// A store to tile[threadIdx.y][threadIdx.x] is written for blocks that are no
@@ -136,8 +136,12 @@ Threads::Threads(const Kernel &K) : K(K) {
     return getIndexDimension(&I).value_or(0) != 0;
   });
   Width = HasRows ? std::min(WarpSize, Size) : Size;
+  // Where warps work together a row is a warp, and some index only a part of
+  // it.
+  bool ByRows = HasRows && !K.has(Effect::Warp, Queue::None);
   for (const Instruction &I : instructions(K.F))
-    if (uint64_t Tile = std::max(getTileSize(I), HasRows ? getRowSize(I) : 0))
+    if (uint64_t Tile =
+            std::max(getTileSize(I, ByRows), ByRows ? getRowSize(I) : 0))
       Width = std::min<uint64_t>(Width, Tile);
   Size = HasRows ? Size : Width;
   findDiffering();
