@@ -67,16 +67,11 @@ Registers FormEmitter::describe(Address Memory, QualType Type,
   std::string Element = Call.Words.lookup((Key + ".own").str());
   bool IsWide = Call.Words.contains((Key + ".descriptor").str()) ||
                 Call.Words.lookup((Key + ".bits").str()) == "b64";
-  const auto *Vector = Type->getAs<VectorType>();
-  uint64_t Bits =
-      Vector ? Vector->getNumElements() *
-                   CGF.getContext().getTypeSize(Vector->getElementType())
-             : CGF.getContext().getTypeSize(Type);
   return {Memory,
           IsWide             ? CGF.Int64Ty
           : Element == "f32" ? CGF.FloatTy
                              : CGF.Int32Ty,
-          Bits / 8};
+          gpu::getFragmentBytes(Type, CGF.getContext())};
 }
 
 Address FormEmitter::getPart(const Registers &R, uint64_t Offset,

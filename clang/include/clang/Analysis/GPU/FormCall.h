@@ -63,6 +63,9 @@ struct FormCall {
   unsigned getAddressSpace(const FormParam &Pointer) const;
 };
 
+/// Returns the size of a fragment, without the padding of a vector.
+uint64_t getFragmentBytes(QualType Type, const ASTContext &Ctx);
+
 /// Finds the parameter of each argument, without a look at their types. These
 /// return nothing for a call that the checker refuses.
 std::optional<FormCall> bindFormCall(Environment &Owner, const CallExpr *Call);

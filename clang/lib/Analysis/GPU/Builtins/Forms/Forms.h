@@ -36,8 +36,6 @@ void deriveTypes(const FormCall &Call, FormWords &Words);
 void setElementType(const FormCall::Operand &Op, StringRef Type,
                     FormWords &Words);
 
-uint64_t getFragmentBytes(QualType Type, const ASTContext &Ctx);
-
 void checkFormCall(CheckContext &C, const CallExpr *Call,
                    const FormTable &Table);
 
