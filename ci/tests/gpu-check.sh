@@ -56,7 +56,11 @@ diff - ../progress <<'TEXT'
 TEXT
 [[ $(find . | sort) == "$before" ]] || die "gpu-check wrote into the project"
 
-ends_with 0 -p out warned.cu
+# A folder of scripts that call the toolkit's programs is not the toolkit.
+mkdir -p ../prefix/{bin,include}
+install -m755 /dev/null ../prefix/bin/nvcc
+cp ../prefix/bin/{nvcc,ptxas}
+PATH=$(realpath ../prefix/bin):$PATH ends_with 0 -p out warned.cu
 echo '__global__ void warned(int *p) { if (threadIdx.x < 64) __syncthreads(); *p = 1; }' >warned.cu
 ends_with 0 -p out warned.cu
 grep -q 'warned.cu:1:.*warning: only some threads of the block reach' ../output

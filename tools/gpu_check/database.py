@@ -37,7 +37,7 @@ def translate(words: list[str], source: Path, folder: Path) -> Command | None:
     if name.endswith("nvcc"):
         if (language or source.suffix[1:]) != "cu":
             return None
-        toolkit = installation(program, folder, "bin/ptxas")
+        toolkit = installation(program, folder, "nvvm/libdevice")
         defaults = [f"--cuda-path={toolkit}"] if toolkit else []
         return Command("nvcc", (*defaults, *arguments), folder)
 

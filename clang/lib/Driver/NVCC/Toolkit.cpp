@@ -25,10 +25,12 @@ using namespace llvm::opt;
 
 static const char *getPathOption(const ArgList &Args) {
   std::string Path = Args.getLastArgValue(nvcc::OPT_cuda_path_main).str();
-  // nvcc reads neither variable, so a stale one is no error.
+  // nvcc reads neither variable, so a stale one is no error. Nor is a prefix
+  // such as /usr, which has only scripts that call the toolkit's programs.
   for (StringRef Name : {"CUDA_PATH", "CUDA_HOME"})
     if (auto Folder = llvm::sys::Process::GetEnv(Name);
-        Path.empty() && Folder && llvm::sys::fs::exists(*Folder + "/bin/ptxas"))
+        Path.empty() && Folder &&
+        llvm::sys::fs::exists(*Folder + "/nvvm/libdevice"))
       Path = *Folder;
   return Path.empty() ? nullptr : Args.MakeArgString("--cuda-path=" + Path);
 }
