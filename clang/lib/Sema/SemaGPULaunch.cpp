@@ -15,7 +15,6 @@
 #include "clang/AST/Attr.h"
 #include "clang/AST/ExprCXX.h"
 #include "clang/Analysis/Analyses/CFGReachabilityAnalysis.h"
-#include "clang/Analysis/Analyses/ExprMutationAnalyzer.h"
 #include "clang/Analysis/AnalysisDeclContext.h"
 #include "clang/Analysis/CFG.h"
 #include "clang/Analysis/CFGStmtMap.h"
@@ -31,15 +30,13 @@ struct Excess {
   uint64_t Threads, Limit;
   /// Null if the limit is that of every GPU.
   const Attr *Bound;
-  /// The count holds if these keep their first values.
-  SmallVector<const VarDecl *, 2> Variables;
+  gpu::FirstValues Variables;
 };
 } // namespace
 
 /// Returns the product of the extents in \p E, a number or a dim3.
-static std::optional<uint64_t>
-countThreads(const Expr *E, ASTContext &Ctx,
-             SmallVectorImpl<const VarDecl *> &Variables) {
+static std::optional<uint64_t> countThreads(const Expr *E, ASTContext &Ctx,
+                                            gpu::FirstValues &Variables) {
   E = E->IgnoreParenCasts()->IgnoreImplicit();
   if (E->isValueDependent() || E->containsErrors())
     return std::nullopt;
@@ -49,13 +46,8 @@ countThreads(const Expr *E, ASTContext &Ctx,
     if (std::optional<int64_t> Value = gpu::evaluateInteger(E, Ctx))
       return uint32_t(*Value);
   if (const auto *Name = dyn_cast<DeclRefExpr>(E)) {
-    const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
-    if (!Variable || !Variable->isLocalVarDecl() || !Variable->hasInit() ||
-        Variable->getType()->isReferenceType() ||
-        Name->refersToEnclosingVariableOrCapture() || Variables.size() > 8)
-      return std::nullopt;
-    Variables.push_back(Variable);
-    return countThreads(Variable->getInit(), Ctx, Variables);
+    const Expr *First = Variables.read(Name);
+    return First ? countThreads(First, Ctx, Variables) : std::nullopt;
   }
   const auto *Construct = dyn_cast<CXXConstructExpr>(E);
   if (!Construct ||
@@ -115,12 +107,9 @@ void SemaGPU::diagnoseLaunches() {
   ASTContext &Ctx = getASTContext();
   for (auto [Launch, Caller] : std::exchange(Launches, {})) {
     std::optional<Excess> Found = findExcess(Launch, Ctx);
-    if (!Found || !Caller->getBody() || Caller->isInvalidDecl())
-      continue;
-    ExprMutationAnalyzer Changes(*Caller->getBody(), Ctx);
-    if (!isReachable(Launch, Caller) ||
-        llvm::any_of(Found->Variables,
-                     [&](const VarDecl *V) { return Changes.isMutated(V); }))
+    if (!Found || !Caller->getBody() || Caller->isInvalidDecl() ||
+        !isReachable(Launch, Caller) ||
+        !Found->Variables.holdIn(*Caller->getBody(), Ctx))
       continue;
     const Expr *Size = Launch->getConfig()->getArg(1);
     Diag(Size->getBeginLoc(), diag::warn_gpu_launch_size)

@@ -15,8 +15,8 @@
 
 #include "CheckContext.h"
 #include "clang/AST/ParentMap.h"
-#include "clang/Analysis/Analyses/ExprMutationAnalyzer.h"
 #include "clang/Analysis/GPU/Checker.h"
+#include "clang/Analysis/GPU/Constants.h"
 #include <numeric>
 
 using namespace clang;
@@ -42,8 +42,7 @@ struct Sum {
 
 struct OffsetReader {
   ASTContext &Ctx;
-  /// The sum holds if these keep their first values.
-  SmallVector<const VarDecl *> Variables = {};
+  FirstValues Variables = {};
 
   Sum readNumber(const Expr *E);
   Sum readPointer(const Expr *E);
@@ -71,13 +70,9 @@ Sum OffsetReader::readNumber(const Expr *E) {
   if (isThreadIndex(E))
     return {0, 1};
   if (const auto *Name = dyn_cast<DeclRefExpr>(E)) {
-    const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
-    if (!Variable || !Variable->isLocalVarDecl() || !Variable->hasInit() ||
-        !Variable->getType()->isIntegerType() ||
-        Name->refersToEnclosingVariableOrCapture() || Variables.size() > 8)
-      return Anything;
-    Variables.push_back(Variable);
-    return readNumber(Variable->getInit());
+    const Expr *First =
+        Name->getType()->isIntegerType() ? Variables.read(Name) : nullptr;
+    return First ? readNumber(First) : Anything;
   }
   const auto *Binary = dyn_cast<BinaryOperator>(E);
   if (!Binary || !Binary->getType()->isIntegerType() ||
@@ -144,11 +139,8 @@ FaultList Checker::checkAlignment(const CastExpr *Cast,
   bool Differs = Offset.PerThread % Alignment;
   // A branch may keep the misaligned threads out.
   if (Offset.Step % Alignment || (!FirstIsWrong && !Differs) ||
-      (Differs && isInBranch(Cast, Function->getBody())))
-    return {};
-  ExprMutationAnalyzer Changes(*Function->getBody(), Ctx);
-  if (llvm::any_of(Reader.Variables,
-                   [&](auto *V) { return Changes.isMutated(V); }))
+      (Differs && isInBranch(Cast, Function->getBody())) ||
+      !Reader.Variables.holdIn(*Function->getBody(), Ctx))
     return {};
   CheckContext C{*this, Ctx, Function, nullptr};
   C.report(Stage::EmittedWarning, Cast->getSourceRange(),

@@ -14,6 +14,7 @@
 #include "clang/Analysis/GPU/Constants.h"
 #include "clang/AST/ASTContext.h"
 #include "clang/AST/Expr.h"
+#include "clang/Analysis/Analyses/ExprMutationAnalyzer.h"
 
 using namespace clang;
 using namespace clang::gpu;
@@ -66,4 +67,23 @@ bool gpu::isKnownToFit(const Expr *E, unsigned Bits, const ASTContext &Ctx) {
   default:
     return false;
   }
+}
+
+const Expr *FirstValues::read(const DeclRefExpr *Name) {
+  // An initializer may name its own variable.
+  constexpr unsigned MaxVariables = 9;
+  const auto *Variable = dyn_cast<VarDecl>(Name->getDecl());
+  if (!Variable || !Variable->isLocalVarDecl() || !Variable->hasInit() ||
+      Variable->getType()->isReferenceType() ||
+      Name->refersToEnclosingVariableOrCapture() ||
+      Variables.size() == MaxVariables)
+    return nullptr;
+  Variables.push_back(Variable);
+  return Variable->getInit();
+}
+
+bool FirstValues::holdIn(const Stmt &Body, ASTContext &Ctx) const {
+  ExprMutationAnalyzer Changes(Body, Ctx);
+  return llvm::none_of(Variables,
+                       [&](const VarDecl *V) { return Changes.isMutated(V); });
 }

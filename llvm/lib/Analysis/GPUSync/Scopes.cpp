@@ -18,13 +18,6 @@
 using namespace llvm;
 using namespace llvm::gpusync;
 
-static bool isBlockIndex(const Value *V) {
-  const auto *Call = dyn_cast<IntrinsicInst>(V);
-  StringRef Name = Call ? Call->getCalledFunction()->getName() : "";
-  return Name.starts_with("llvm.nvvm.read.ptx.sreg.ctaid") ||
-         Name.starts_with("llvm.amdgcn.workgroup.id");
-}
-
 /// Whether \p V may have a value of its own in each block. An index that each
 /// thread loads is taken to be data, which blocks have in common.
 static bool mayFollowBlock(const Value *V, Threads &T) {

@@ -41,6 +41,21 @@ const BasicBlock *gpusync::getSuccessor(const Instruction &Terminator,
   return Switch->getDefaultDest();
 }
 
+bool gpusync::isBlockIndex(const Value *V) {
+  const auto *Call = dyn_cast<IntrinsicInst>(V);
+  switch (Call ? Call->getIntrinsicID() : Intrinsic::not_intrinsic) {
+  case Intrinsic::nvvm_read_ptx_sreg_ctaid_x:
+  case Intrinsic::nvvm_read_ptx_sreg_ctaid_y:
+  case Intrinsic::nvvm_read_ptx_sreg_ctaid_z:
+  case Intrinsic::amdgcn_workgroup_id_x:
+  case Intrinsic::amdgcn_workgroup_id_y:
+  case Intrinsic::amdgcn_workgroup_id_z:
+    return true;
+  default:
+    return false;
+  }
+}
+
 /// Returns the dimension of the thread's index that \p V reads.
 static std::optional<unsigned> getIndexDimension(const Value *V) {
   const auto *Call = dyn_cast<IntrinsicInst>(V);
@@ -295,6 +310,8 @@ Threads::Result Threads::compute(const Value *V, uint64_t Sample) {
 }
 
 Threads::Result Threads::computeCall(const CallBase &Call, uint64_t Sample) {
+  if (isBlockIndex(&Call))
+    return PerThread{{0}};
   switch (Call.getIntrinsicID()) {
   case Intrinsic::nvvm_read_ptx_sreg_laneid:
     return getLane();
@@ -307,12 +324,6 @@ Threads::Result Threads::computeCall(const CallBase &Call, uint64_t Sample) {
     return getExtent(1);
   case Intrinsic::nvvm_read_ptx_sreg_ntid_z:
     return getExtent(2);
-  case Intrinsic::nvvm_read_ptx_sreg_ctaid_x:
-  case Intrinsic::nvvm_read_ptx_sreg_ctaid_y:
-  case Intrinsic::nvvm_read_ptx_sreg_ctaid_z:
-  case Intrinsic::amdgcn_workgroup_id_x:
-  case Intrinsic::amdgcn_workgroup_id_y:
-  case Intrinsic::amdgcn_workgroup_id_z:
   case Intrinsic::amdgcn_implicitarg_ptr:
   case Intrinsic::amdgcn_dispatch_ptr:
     return PerThread{{0}};

@@ -62,6 +62,8 @@ struct ActiveThreads {
 const Value *getCondition(const Instruction &Terminator);
 /// Returns where \p Terminator goes if its condition is \p Value.
 const BasicBlock *getSuccessor(const Instruction &Terminator, uint64_t Value);
+/// Whether \p V reads the index of the block, in any dimension.
+bool isBlockIndex(const Value *V);
 
 class Threads {
 public:

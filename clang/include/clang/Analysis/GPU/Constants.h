@@ -14,13 +14,17 @@
 #ifndef LLVM_CLANG_ANALYSIS_GPU_CONSTANTS_H
 #define LLVM_CLANG_ANALYSIS_GPU_CONSTANTS_H
 
+#include "llvm/ADT/SmallVector.h"
 #include <cstdint>
 #include <optional>
 #include <string>
 
 namespace clang {
 class ASTContext;
+class DeclRefExpr;
 class Expr;
+class Stmt;
+class VarDecl;
 
 namespace gpu {
 
@@ -32,6 +36,20 @@ std::optional<std::string> evaluateString(const Expr *E, ASTContext &Ctx);
 
 /// Whether \p E is written so as to fit \p Bits bits, as when a value is split.
 bool isKnownToFit(const Expr *E, unsigned Bits, const ASTContext &Ctx);
+
+/// Reads local variables as their initializers, and tells afterwards whether
+/// that was right. So only a fault pays for the search for assignments.
+class FirstValues {
+public:
+  /// Returns the initializer of the variable that \p Name names, or null.
+  const Expr *read(const DeclRefExpr *Name);
+
+  /// Whether \p Body changes none of the variables that were read.
+  bool holdIn(const Stmt &Body, ASTContext &Ctx) const;
+
+private:
+  llvm::SmallVector<const VarDecl *, 2> Variables;
+};
 
 } // namespace gpu
 } // namespace clang
