@@ -18,10 +18,15 @@ PROGRAMS = {
     "cooperative-groups.cu": ("Cooperative groups", SMS),
     "cutlass.cu": ("CUTLASS and CuTe", ["sm_80"]),
     "cutlass-collective.cu": ("CUTLASS and CuTe", ["sm_90a", "sm_100a"]),
+    "flash-attention.cu": ("FlashAttention", ["sm_80"]),
     "rocprim.hip": ("rocPRIM", AMD_GPUS),
     "hipcub.hip": ("hipCUB", AMD_GPUS),
     "composable-kernel.hip": ("Composable Kernel", AMD_GPUS),
 }
+# What ci/libraries finds and passes on.
+PATH_OPTIONS = (
+    "clang hip-judge cuda cutlass device-libs programs ck ggml flash-attention samples"
+)
 # ggml's CMake files define a macro for each pair of attention key and value types.
 GGML_TYPES = ("Q4_0", "Q4_1", "Q5_0", "Q5_1", "Q8_0", "BF16", "F16")
 GGML_FLAGS = (
@@ -49,6 +54,8 @@ def find_jobs(options: argparse.Namespace) -> Iterator[Job]:
             options.ck / "include",
             options.ggml / "include",
             options.ggml / "src",
+            options.programs / "stubs",
+            options.flash_attention,
         ]
         sources = sorted(options.ggml.glob("src/ggml-cuda/**/*.cu"))
         files += [("ggml", source, SMS + AMD_GPUS) for source in sources]
@@ -89,9 +96,7 @@ def create_parser(command: str, description: str) -> argparse.ArgumentParser:
     parser.add_argument("--targets", nargs="+", default=SMS + AMD_GPUS)
     parser.add_argument("--sample", type=int, help="how many compiles for each row")
     parser.add_argument("--seed", type=int, default=1)
-    for (
-        hidden
-    ) in "clang hip-judge cuda cutlass device-libs programs ck ggml samples".split():
+    for hidden in PATH_OPTIONS.split():
         parser.add_argument(f"--{hidden}", type=Path, help=argparse.SUPPRESS)
     parser.add_argument("--hip", type=Path, action="append", help=argparse.SUPPRESS)
     return parser

@@ -92,3 +92,9 @@ find_ggml() {
   GGML_FOLDER=$GPU_CLANG_HOME/ggml
   debian_source ggml sid
 }
+
+# Debian has FlashAttention only as a part of ONNX Runtime.
+find_flash_attention() {
+  FLASH_ATTENTION_FOLDER=$GPU_CLANG_HOME/onnxruntime/onnxruntime
+  debian_source onnxruntime trixie
+}

@@ -1,0 +1,1 @@
+// FlashAttention includes this and uses none of it. The real one needs cuDNN.
