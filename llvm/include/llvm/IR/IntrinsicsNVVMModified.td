@@ -14,51 +14,51 @@
 
 class NVVMModifiedIntrinsic<list<LLVMType> results, int constants,
                             list<LLVMType> operands,
-                            list<IntrinsicProperty> properties, string name>
+                            list<IntrinsicProperty> properties = [],
+                            string name = "">
     : Intrinsic<results, !listsplat(llvm_i32_ty, constants) # operands,
                 !foreach(i, !range(constants), ImmArg<ArgIndex<i>>) #
                     properties # [IntrNoCallback, IntrNoFree, IntrWillReturn],
-                "llvm.nvvm." # name>;
+                name>;
 
 // (order, scope, operation, precision, type, address)
 def int_nvvm_multimem_ld_reduce
     : NVVMModifiedIntrinsic<[llvm_any_ty], 5, [llvm_global_ptr_ty], [],
-                            "multimem.ld_reduce">;
+                            "llvm.nvvm.multimem.ld_reduce">;
 // (order, scope, type, address, values...)
 def int_nvvm_multimem_st
-    : NVVMModifiedIntrinsic<[], 3, [llvm_global_ptr_ty, llvm_vararg_ty], [],
-                            "multimem.st">;
+    : NVVMModifiedIntrinsic<[], 3, [llvm_global_ptr_ty, llvm_vararg_ty]>;
 // (order, scope, operation, type, address, values...)
 def int_nvvm_multimem_red
-    : NVVMModifiedIntrinsic<[], 4, [llvm_global_ptr_ty, llvm_vararg_ty], [],
-                            "multimem.red">;
+    : NVVMModifiedIntrinsic<[], 4, [llvm_global_ptr_ty, llvm_vararg_ty]>;
 
 // (type, address, mbarrier, values...)
 def int_nvvm_st_async_vector
-    : NVVMModifiedIntrinsic<[], 1, [llvm_shared_cluster_ptr_ty,
-                                    llvm_shared_cluster_ptr_ty, llvm_vararg_ty],
-                            [], "st.async.vector">;
+    : NVVMModifiedIntrinsic<[], 1,
+                            [llvm_shared_cluster_ptr_ty,
+                             llvm_shared_cluster_ptr_ty, llvm_vararg_ty]>;
 // (operation, type, address, mbarrier, value)
 def int_nvvm_red_async
-    : NVVMModifiedIntrinsic<[], 2, [llvm_shared_cluster_ptr_ty,
-                                    llvm_shared_cluster_ptr_ty, llvm_anyint_ty],
-                            [], "red.async">;
+    : NVVMModifiedIntrinsic<[], 2,
+                            [llvm_shared_cluster_ptr_ty,
+                             llvm_shared_cluster_ptr_ty, llvm_anyint_ty]>;
 
 // (operation, noftz, type, to, from, size[, cache policy])
 def int_nvvm_cp_reduce_async_bulk_global
     : NVVMModifiedIntrinsic<[], 3, [llvm_global_ptr_ty, llvm_shared_ptr_ty,
                                     llvm_i32_ty, llvm_vararg_ty],
-                            [IntrConvergent], "cp.reduce.async.bulk.global">;
+                            [IntrConvergent]>;
 // (operation, type, to, from, mbarrier, size)
 def int_nvvm_cp_reduce_async_bulk_cluster
     : NVVMModifiedIntrinsic<[], 2, [llvm_shared_cluster_ptr_ty,
                                     llvm_shared_ptr_ty,
                                     llvm_shared_cluster_ptr_ty, llvm_i32_ty],
-                            [IntrConvergent], "cp.reduce.async.bulk.cluster">;
+                            [IntrConvergent]>;
 // (scope, to, from)
 def int_nvvm_tensormap_cp_fenceproxy
     : NVVMModifiedIntrinsic<[], 1, [llvm_global_ptr_ty, llvm_shared_ptr_ty],
-                            [IntrConvergent], "tensormap.cp_fenceproxy">;
+                            [IntrConvergent],
+                            "llvm.nvvm.tensormap.cp_fenceproxy">;
 
 // (satfinite, type of D, of A, of B, then 0 or 1: negate A, negate B,
 //  transpose A, transpose B; descriptor of B, accumulate, D..., A...)
@@ -66,14 +66,14 @@ def int_nvvm_tensormap_cp_fenceproxy
 def int_nvvm_wgmma_mma_async
     : NVVMModifiedIntrinsic<[llvm_any_ty], 8,
                             [llvm_i64_ty, llvm_i1_ty, llvm_vararg_ty],
-                            [IntrConvergent], "wgmma.mma_async">;
+                            [IntrConvergent], "llvm.nvvm.wgmma.mma_async">;
 // The same, with the sparsity selector as a ninth constant and the metadata
 // before D.
 def int_nvvm_wgmma_mma_async_sp
     : NVVMModifiedIntrinsic<[llvm_any_ty], 9,
                             [llvm_i64_ty, llvm_i1_ty, llvm_i32_ty,
                              llvm_vararg_ty],
-                            [IntrConvergent], "wgmma.mma_async.sp">;
+                            [IntrConvergent], "llvm.nvvm.wgmma.mma_async.sp">;
 
 // Gives its argument, and keeps its place among the calls that have effects.
 // So no use of an asynchronous result moves above the wait for it.
