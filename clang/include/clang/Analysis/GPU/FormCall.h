@@ -20,7 +20,9 @@
 #include "llvm/ADT/StringMap.h"
 
 namespace clang {
+class ASTContext;
 class CallExpr;
+class QualType;
 
 namespace gpu {
 class Environment;
