@@ -17,6 +17,7 @@
 #include "Footprint.h"
 #include "Progress.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;

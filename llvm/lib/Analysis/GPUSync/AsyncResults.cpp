@@ -14,6 +14,7 @@
 
 #include "Checks.h"
 #include "Progress.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/Instructions.h"
 #include "llvm/Support/FormatVariadic.h"
 

@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Checks.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;

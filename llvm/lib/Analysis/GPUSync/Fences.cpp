@@ -14,6 +14,7 @@
 
 #include "Checks.h"
 #include "Footprint.h"
+#include "llvm/ADT/SetVector.h"
 
 using namespace llvm;
 using namespace llvm::gpusync;

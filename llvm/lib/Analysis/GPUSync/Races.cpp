@@ -15,6 +15,8 @@
 #include "Checks.h"
 #include "Footprint.h"
 #include "llvm/ADT/MapVector.h"
+#include "llvm/ADT/SetVector.h"
+#include "llvm/IR/GlobalVariable.h"
 #include "llvm/Support/FormatVariadic.h"
 
 using namespace llvm;

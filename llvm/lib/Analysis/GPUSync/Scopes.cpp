@@ -13,6 +13,7 @@
 //===----------------------------------------------------------------------===//
 
 #include "Checks.h"
+#include "llvm/ADT/SetVector.h"
 #include "llvm/IR/IntrinsicInst.h"
 
 using namespace llvm;

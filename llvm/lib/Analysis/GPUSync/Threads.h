@@ -18,6 +18,7 @@
 
 #include "Kernel.h"
 #include "llvm/ADT/BitVector.h"
+#include "llvm/IR/Operator.h"
 #include <map>
 
 namespace llvm::gpusync {
