@@ -74,3 +74,25 @@ void nvcc::inferSides(Sema &S, FunctionDecl *Defaulted) {
     addSide<CUDADeviceAttr>(Defaulted);
   }
 }
+
+bool nvcc::isHiddenFromHost(Sema &S, const Decl *D) {
+  if (!S.getLangOpts().NVCCExt || S.getLangOpts().CUDAIsDevice)
+    return false;
+  for (const auto *Function = dyn_cast_if_present<FunctionDecl>(D); Function;
+       Function = dyn_cast_if_present<FunctionDecl>(
+           Function->getParentFunctionOrMethod()))
+    if (llvm::is_contained(
+            {CUDAFunctionTarget::Device, CUDAFunctionTarget::Global},
+            S.CUDA().IdentifyTarget(Function)))
+      return S.PP.isMacroDefined("__NVCC__");
+  return false;
+}
+
+bool nvcc::isHiddenWarning(Sema &S, unsigned DiagID) {
+  const DiagnosticIDs &IDs = *S.Diags.getDiagnosticIDs();
+  return S.getLangOpts().NVCCExt && S.CurContext &&
+         IDs.isWarningOrExtension(DiagID) &&
+         IDs.getDefaultMapping(DiagID).getSeverity() ==
+             diag::Severity::Ignored &&
+         isHiddenFromHost(S, S.getCurFunctionDecl(/*AllowLambda=*/true));
+}

@@ -17,6 +17,7 @@
 #define LLVM_CLANG_LIB_SEMA_SEMACUDANVCC_H
 
 namespace clang {
+class Decl;
 class FunctionDecl;
 class LookupResult;
 class Sema;
@@ -33,6 +34,13 @@ void emitOnlyIfUsed(Sema &S, FunctionDecl *Definition);
 
 /// Lets a member that is defaulted in its class serve both sides.
 void inferSides(Sema &S, FunctionDecl *Defaulted);
+
+/// Whether this is the host's pass and \p D is a function whose body nvcc would
+/// not hand to the host compiler.
+bool isHiddenFromHost(Sema &S, const Decl *D);
+
+/// Whether a flag for the host compiler asks for \p DiagID in such a body.
+bool isHiddenWarning(Sema &S, unsigned DiagID);
 
 } // namespace nvcc
 } // namespace clang

@@ -74,6 +74,7 @@ void nvcc::translateHostOptions(const Driver &D, ArrayRef<const char *> Options,
 void nvcc::keepOwnWarningsHarmless(ArgStringList &Out) {
   static constexpr const char *Exemptions[] = {
       "-Wno-error=absolute-value",
+      "-Wno-error=c++98-compat-extra-semi",
       "-Wno-error=gnu",
       "-Wno-error=implicit-const-int-float-conversion",
       "-Wno-error=inconsistent-missing-override",
