@@ -12,7 +12,8 @@ from sweeps.cubin import instruction_counts
 Command = Sequence[str | Path]
 
 # Under -Werror any warning refuses a file. The judge for HIP shares Clang's own.
-WARNING = re.compile(r".*warning: .*")
+# CUTLASS and FlashAttention do use nvcc's extensions, so those warnings are true.
+WARNING = re.compile(r".*warning: (?!.*\[-Wnvcc-extensions\]).*")
 OUR_DIAGNOSTIC = re.compile(r".*(?:warning|error): .*\[-Wgpu-.*")
 SERIALIZED = re.compile(r"wgmma\S* instructions are serialized[^']*")
 TENSOR_INSTRUCTION = re.compile(

@@ -1,5 +1,4 @@
-// FlashAttention-2, from the copy in ONNX Runtime. It leaves out 'typename'.
-#pragma clang diagnostic ignored "-Wnvcc-extensions"
+// FlashAttention-2, from the copy in ONNX Runtime.
 #include <contrib_ops/cuda/bert/flash_attention/flash_fwd_launch_template.h>
 
 using namespace onnxruntime::flash;
