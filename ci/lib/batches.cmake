@@ -3,7 +3,8 @@
 
 # batch(TARGET COUNT [NAME...]): spreads the sources of TARGET over COUNT batches.
 # A NAME is a file or a folder whose private names clash with those of its batch.
-# These are compiled alone, and so are the series' own files, in GPU_CLANG_ADDED.
+# These are compiled alone, and so are the series' own files, in GPU_CLANG_ADDED,
+# and those that ci/tune compiles again, in GPU_CLANG_HOT.
 function(batch target count)
   # The X86 backend is built only on such a host.
   if(NOT TARGET ${target})
@@ -20,7 +21,7 @@ function(batch target count)
   foreach(source IN LISTS sources)
     cmake_path(ABSOLUTE_PATH source BASE_DIRECTORY "${folder}")
     file(RELATIVE_PATH path "${CMAKE_SOURCE_DIR}/.." "${source}")
-    if(NOT path IN_LIST GPU_CLANG_ADDED)
+    if(NOT path IN_LIST GPU_CLANG_ADDED AND NOT path IN_LIST GPU_CLANG_HOT)
       # By a hash, so that no file's batch depends on which other files there are.
       cmake_path(GET source FILENAME name)
       string(MD5 hash "${name}")

@@ -15,7 +15,7 @@ export GPU_CLANG_HOME
 # Git rewrites timestamps, so the tree that is edited is not the one compiled.
 EDIT_TREE=$GPU_CLANG_HOME/llvm-project
 SOURCE_TREE=$GPU_CLANG_HOME/src
-BUILD_TREE=$GPU_CLANG_HOME/build
+BUILD_TREE=$GPU_CLANG_HOME/build${GPU_CLANG_RELEASE:+-release}
 SCRATCH=$GPU_CLANG_HOME/.gpu-clang-scratch
 
 # What users get, and what the lit tests of LLVM and of Clang need besides.
@@ -34,6 +34,14 @@ usage() {
   sed -n '2,/^$/s/^# \?//p' "$0"
   exit "$1"
 }
+
+# From here on, this script and the ones it calls use the compiler for daily use.
+use_release() {
+  export GPU_CLANG_RELEASE=1
+  BUILD_TREE=$GPU_CLANG_HOME/build-release
+}
+
+is_release() { [[ ${GPU_CLANG_RELEASE:-} ]]; }
 
 # Git in the LLVM repository, whatever the user's settings for diffs are.
 llvm_git() {
