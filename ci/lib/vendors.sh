@@ -93,6 +93,11 @@ find_ggml() {
   debian_source ggml sid
 }
 
+find_samples() {
+  SAMPLES_FOLDER=$GPU_CLANG_HOME/nvidia-cuda-samples
+  debian_source nvidia-cuda-samples 'trixie contrib'
+}
+
 # Debian has FlashAttention only as a part of ONNX Runtime.
 find_flash_attention() {
   FLASH_ATTENTION_FOLDER=$GPU_CLANG_HOME/onnxruntime/onnxruntime
