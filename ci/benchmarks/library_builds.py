@@ -13,7 +13,10 @@ Command = Sequence[str | Path]
 
 # Under -Werror any warning refuses a file. The judge for HIP shares Clang's own.
 # CUTLASS and FlashAttention do use nvcc's extensions, so those warnings are true.
-WARNING = re.compile(r".*warning: (?!.*\[-Wnvcc-extensions\]).*")
+WARNING = re.compile(
+    r"^(?!.*/(?:cutlass|cute|flash_attention)/.*\[-Wnvcc-extensions\]).*warning: .*",
+    re.MULTILINE,
+)
 OUR_DIAGNOSTIC = re.compile(r".*(?:warning|error): .*\[-Wgpu-.*")
 SERIALIZED = re.compile(r"wgmma\S* instructions are serialized[^']*")
 TENSOR_INSTRUCTION = re.compile(

@@ -32,7 +32,7 @@
 // HOST: "-triple" "x86_64-unknown-linux-gnu" {{.*}}"-pic-level" "2" {{.*}}"-ffast-math"
 
 // RUN: %{nvcc} -Xcompiler -Werror,-fgcc-only -c %s 2>&1 | FileCheck %s --check-prefix=WERROR --implicit-check-not=error:
-// WERROR: "-triple" "x86_64-unknown-linux-gnu" {{.*}}"-Wno-error=unused-private-field" {{.*}}"-Werror"
+// WERROR: "-triple" "x86_64-unknown-linux-gnu" {{.*}}"-Wno-error=c++98-compat-extra-semi" {{.*}}"-Wno-error=unused-private-field" {{.*}}"-Werror"
 
 // A C++ file is host code, unless -x says otherwise.
 // RUN: touch %t.cpp
