@@ -50,9 +50,10 @@ define void @passes_captured_reference(ptr %closure) {
 
 ; What a kernel's parameter points to is in global memory.
 ; CHECK-LABEL: define ptx_kernel void @passes_table_entry(
-; CHECK: call void @callee
+; CHECK-COUNT-2: call void @callee
 define ptx_kernel void @passes_table_entry(ptr %table) {
   %p = load ptr, ptr %table
+  call void @callee(ptr %p)
   call void @callee(ptr %p)
   ret void
 }
